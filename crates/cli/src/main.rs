@@ -1,0 +1,3 @@
+//! The `graphent` binary.
+
+fn main() {}

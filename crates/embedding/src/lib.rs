@@ -1,0 +1,1 @@
+//! Fixed-length entropy features, distances and kernels for whole graphs.

@@ -1,0 +1,1 @@
+//! Von Neumann entropy of graphs: exact, estimated, bounded and incremental.

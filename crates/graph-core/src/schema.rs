@@ -1,0 +1,137 @@
+use crate::{Direction, Error, Graph};
+
+/// The optional data that a method has been told to use.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct DataUse {
+    /// Edge weights.
+    pub weights: bool,
+    /// Node labels.
+    pub labels: bool,
+    /// Node attributes.
+    pub attributes: bool,
+}
+
+/// What a fitted model needs from a graph: its direction, and the data that the model uses.
+///
+/// A reader takes a schema to load new graphs the way the training graphs were loaded.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Schema {
+    direction: Direction,
+    weighted: bool,
+    node_labels: bool,
+    label_key: Option<String>,
+    attribute_count: usize,
+    attribute_names: Option<Vec<String>>,
+}
+
+impl Schema {
+    /// The direction that graphs must have.
+    pub fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    /// Whether the model uses edge weights.
+    pub fn weighted(&self) -> bool {
+        self.weighted
+    }
+
+    /// Whether the model uses node labels.
+    pub fn node_labels(&self) -> bool {
+        self.node_labels
+    }
+
+    /// The node field that the training labels came from, if it had a name.
+    pub fn label_key(&self) -> Option<&str> {
+        self.label_key.as_deref()
+    }
+
+    /// The number of attributes per node that the model uses; 0 if it uses none.
+    pub fn attribute_count(&self) -> usize {
+        self.attribute_count
+    }
+
+    /// The names of those attributes, if they had any.
+    pub fn attribute_names(&self) -> Option<&[String]> {
+        self.attribute_names.as_deref()
+    }
+
+    /// The schema of a model that uses nothing but structure.
+    #[doc(hidden)]
+    pub fn structure(direction: Direction) -> Self {
+        Self {
+            direction,
+            weighted: false,
+            node_labels: false,
+            label_key: None,
+            attribute_count: 0,
+            attribute_names: None,
+        }
+    }
+
+    /// The schema that all of `graphs` meet, if there is one.
+    #[doc(hidden)]
+    pub fn of(graphs: &[&Graph], uses: DataUse) -> Result<Self, Error> {
+        let first = graphs.first().ok_or(Error::NoGraphs)?;
+        let labels = graphs.iter().find_map(|graph| graph.labels()).filter(|_| uses.labels);
+        let attributes =
+            graphs.iter().find_map(|graph| graph.attributes()).filter(|_| uses.attributes);
+        if uses.attributes && attributes.is_none() {
+            return Err(Error::MissingData { what: "node attributes" }.in_graph(0));
+        }
+        let schema = Self {
+            direction: first.direction(),
+            weighted: uses.weights,
+            node_labels: uses.labels,
+            label_key: labels.and_then(|labels| labels.key()).map(str::to_owned),
+            attribute_count: attributes.map_or(0, |attributes| attributes.width()),
+            attribute_names: attributes
+                .and_then(|attributes| attributes.names())
+                .map(<[_]>::to_vec),
+        };
+        schema.check_all(graphs)?;
+        Ok(schema)
+    }
+
+    /// Checks that `graph` has what the model needs. Data beyond that is ignored.
+    ///
+    /// A graph without edges needs no weights, and one without nodes needs no node data.
+    #[doc(hidden)]
+    pub fn check(&self, graph: &Graph) -> Result<(), Error> {
+        graph.check_direction(self.direction)?;
+        if self.weighted && !graph.is_weighted() && graph.edge_count() > 0 {
+            return Err(Error::MissingData { what: "edge weights" });
+        }
+        if graph.node_count() == 0 {
+            return Ok(());
+        }
+        if self.node_labels && graph.labels().is_none() {
+            return Err(Error::MissingData { what: "node labels" });
+        }
+        if self.attribute_count == 0 {
+            return Ok(());
+        }
+        let attributes =
+            graph.attributes().ok_or(Error::MissingData { what: "node attributes" })?;
+        match (self.attribute_names(), attributes.names()) {
+            (Some(expected), Some(found)) if expected != found => {
+                Err(Error::WrongAttributes { expected: expected.to_vec(), found: found.to_vec() })
+            }
+            _ if attributes.width() != self.attribute_count => Err(Error::AttributeWidth {
+                expected: self.attribute_count,
+                found: attributes.width(),
+            }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Checks every graph, and names the first that fails.
+    #[doc(hidden)]
+    pub fn check_all(&self, graphs: &[&Graph]) -> Result<(), Error> {
+        graphs
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, graph)| self.check(graph).map_err(|e| e.in_graph(index)))
+    }
+}

@@ -1,0 +1,1 @@
+//! Entropies against the reference tables.

@@ -1,0 +1,1 @@
+//! Readers on files from public projects.

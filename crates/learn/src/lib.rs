@@ -1,0 +1,1 @@
+//! Graph classifiers, cross-validation and model files for graphent.

@@ -1,0 +1,1 @@
+//! SVG scatter plots, traces and prototype drawings for graphent.

@@ -1,0 +1,1 @@
+//! Generative graph prototypes learned by minimum description length.
