@@ -71,6 +71,20 @@ impl GraphBuilder {
         Self { direction, node_count, ends: Vec::new(), weights: None }
     }
 
+    /// Takes over a list of edges, with one weight each if any, without copying it.
+    #[doc(hidden)]
+    pub fn from_parts(
+        direction: Direction,
+        node_count: usize,
+        ends: Vec<(u32, u32)>,
+        mut weights: Option<Vec<f64>>,
+    ) -> Self {
+        if let Some(weights) = &mut weights {
+            weights.resize(ends.len(), 1.0);
+        }
+        Self { direction, node_count, ends, weights }
+    }
+
     /// Adds an edge. Its weight is 1 if other edges have weights.
     #[inline]
     pub fn add_edge(&mut self, from: u32, to: u32) -> &mut Self {
@@ -141,6 +155,32 @@ impl GraphBuilder {
             offsets[node] += offsets[node - 1];
         }
         Ok(Adjacency { offsets, targets, weights })
+    }
+}
+
+/// For readers, which learn a graph's direction only once they have seen its arcs.
+#[doc(hidden)]
+impl Graph {
+    /// Whether every arc has its reverse.
+    pub fn is_symmetric(&self) -> bool {
+        self.incoming.as_ref().is_none_or(|incoming| {
+            incoming.offsets == self.outgoing.offsets && incoming.targets == self.outgoing.targets
+        })
+    }
+
+    /// As [`to_undirected`](Self::to_undirected), with no copy if the graph is symmetric.
+    pub fn into_undirected(self) -> Self {
+        if *self.incoming() == self.outgoing {
+            Self { incoming: None, ..self }
+        } else {
+            self.to_undirected().into()
+        }
+    }
+
+    /// Counts `count` more listed edges as repeats.
+    pub fn with_more_duplicates(mut self, count: usize) -> Self {
+        self.cleaning.duplicates_merged += count;
+        self
     }
 }
 

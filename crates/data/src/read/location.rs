@@ -1,0 +1,114 @@
+//! Where a file's bytes are, and how they become UTF-8 text.
+
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::read::MultiGzDecoder;
+
+use super::archive::Member;
+use crate::error::{Error, Result};
+use crate::format::extension;
+use crate::{Limit, Limits};
+
+pub type Bytes = Box<dyn Read + Send>;
+
+pub trait Seekable: Read + Seek + Send {}
+impl<T: Read + Seek + Send> Seekable for T {}
+
+/// A file on disk, in memory or in an archive.
+#[derive(Clone)]
+pub struct Location {
+    pub path: PathBuf,
+    content: Content,
+}
+
+#[derive(Clone)]
+enum Content {
+    Disk,
+    Memory(Arc<[u8]>),
+    Archived(Arc<Location>, Member),
+}
+
+impl Location {
+    pub fn file(path: &Path) -> Self {
+        Self { path: path.to_owned(), content: Content::Disk }
+    }
+
+    pub fn bytes(name: &Path, bytes: &[u8]) -> Self {
+        Self { path: name.to_owned(), content: Content::Memory(bytes.into()) }
+    }
+
+    pub fn archived(archive: &Arc<Self>, name: &str, member: Member) -> Self {
+        let path = archive.path.join(name.trim_start_matches('/'));
+        Self { path, content: Content::Archived(archive.clone(), member) }
+    }
+
+    pub fn is_on_disk(&self) -> bool {
+        matches!(self.content, Content::Disk)
+    }
+
+    /// The file name without `.gz`.
+    pub fn plain_name(&self) -> &Path {
+        let name = if self.is_gzipped() { self.path.file_stem() } else { self.path.file_name() };
+        Path::new(name.unwrap_or_default())
+    }
+
+    /// The text, inflated if the name ends in `.gz`, and decoded as its byte-order mark says.
+    pub fn open(&self, limits: Limits) -> Result<Bytes> {
+        let (mut bytes, size) = self.stored().map_err(|cause| Error::io(&self.path, cause))?;
+        if self.is_gzipped() {
+            let (limits, file) = (limits.for_compressed(size), self.path.clone());
+            bytes = Box::new(Capped { inner: MultiGzDecoder::new(bytes), count: 0, limits, file });
+        }
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Ok(Box::new(decoder.utf8_passthru(true).strip_bom(true).build(bytes)))
+    }
+
+    /// The bytes as stored, with random access, and their number.
+    pub fn seekable(&self) -> io::Result<(Box<dyn Seekable>, u64)> {
+        match &self.content {
+            Content::Disk => {
+                let file = File::open(&self.path)?;
+                let size = file.metadata()?.len();
+                Ok((Box::new(BufReader::new(file)), size))
+            }
+            Content::Memory(bytes) => {
+                Ok((Box::new(Cursor::new(bytes.clone())), bytes.len() as u64))
+            }
+            Content::Archived(..) => Err(io::Error::other("an archive inside an archive")),
+        }
+    }
+
+    fn stored(&self) -> io::Result<(Bytes, u64)> {
+        let Content::Archived(archive, member) = &self.content else {
+            return self.seekable().map(|(bytes, size)| (bytes as Bytes, size));
+        };
+        let (mut bytes, _) = archive.seekable()?;
+        bytes.seek(SeekFrom::Start(member.start))?;
+        Ok((member.inflate(bytes), member.stored_size))
+    }
+
+    fn is_gzipped(&self) -> bool {
+        extension(&self.path) == "gz"
+    }
+}
+
+/// Fails once more bytes have passed than the limit on inflated size allows.
+struct Capped<R> {
+    inner: R,
+    count: u64,
+    limits: Limits,
+    file: PathBuf,
+}
+
+impl<R: Read> Read for Capped<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.inner.read(buffer)?;
+        self.count += count as u64;
+        let within = self.limits.check(Limit::InflatedBytes, self.count, Some(&self.file));
+        within.map(|()| count).map_err(io::Error::other)
+    }
+}

@@ -1,0 +1,100 @@
+//! The fast path for the commonest text: lines that begin with two small integers.
+//!
+//! It accepts only what the general parsers would read the same way, and gives up on a block at
+//! the first thing it is unsure of. They then read that block, and report any error.
+
+use super::text::{number, split_line};
+
+/// What each line must look like.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// Stands between fields. More spaces may follow it.
+    pub separator: u8,
+    /// The fields after the two integers.
+    pub extra_fields: usize,
+    /// Whether the third field is loaded as a weight.
+    pub weighted: bool,
+}
+
+/// The edges of one block, one per line.
+#[derive(Default)]
+pub struct Pairs {
+    pub ends: Vec<(u32, u32)>,
+    pub weights: Vec<f64>,
+}
+
+impl Pairs {
+    /// Replaces the content by that of `block`, if every line of it has the given shape.
+    pub fn scan(&mut self, mut block: &[u8], shape: Shape) -> Option<()> {
+        self.ends.clear();
+        self.weights.clear();
+        while !block.is_empty() {
+            let (from, rest) = integer(block)?;
+            let (to, rest) = integer(skip_separator(rest, shape.separator)?)?;
+            self.ends.push((from, to));
+            block = match rest {
+                [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if shape.extra_fields == 0 => rest,
+                _ => self.finish_line(rest, shape)?,
+            };
+        }
+        Some(())
+    }
+
+    fn finish_line<'a>(&mut self, mut rest: &'a [u8], shape: Shape) -> Option<&'a [u8]> {
+        let numeric = |byte: &u8| matches!(byte, b'0'..=b'9' | b'.' | b'-' | b'+' | b'e' | b'E');
+        for index in 0..shape.extra_fields {
+            rest = skip_separator(rest, shape.separator)?;
+            let length = rest.iter().position(|byte| !numeric(byte)).unwrap_or(rest.len());
+            if length == 0 {
+                return None;
+            }
+            if index == 0 && shape.weighted {
+                let weight = number(&rest[..length])?;
+                self.weights.push((weight > 0.0 && weight.is_finite()).then_some(weight)?);
+            }
+            rest = &rest[length..];
+        }
+        if let [b'\n', next @ ..] = rest {
+            return Some(next);
+        }
+        let (tail, next) = split_line(rest);
+        tail.iter().all(|&byte| byte == b' ').then_some(next)
+    }
+}
+
+#[inline(always)]
+fn skip_separator(text: &[u8], separator: u8) -> Option<&[u8]> {
+    let mut rest = text.strip_prefix(&[separator])?;
+    while let [b' ', tail @ ..] = rest {
+        rest = tail;
+    }
+    Some(rest)
+}
+
+/// The `u32` that `text` begins with, and the rest. Leading zeros make an id text, so they fail.
+#[inline(always)]
+pub fn integer(text: &[u8]) -> Option<(u32, &[u8])> {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    let Some(word) = text.first_chunk::<8>() else { return long_integer(text) };
+    // Digits become 0 to 9, and only other bytes reach the high bit when 118 is added.
+    let digits = u64::from_le_bytes(*word) ^ (EACH_BYTE * u64::from(b'0'));
+    let others = (digits.wrapping_add(EACH_BYTE * 118) | digits) & (EACH_BYTE * 0x80);
+    let length = others.trailing_zeros() as usize / 8;
+    if length == 8 {
+        return long_integer(text);
+    }
+    if length == 0 || (word[0] == b'0' && length > 1) {
+        return None;
+    }
+    // Neighbouring digits combine into pairs, then fours, then the whole.
+    let digits = digits << (64 - 8 * length);
+    let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    Some(((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, &text[length..]))
+}
+
+fn long_integer(text: &[u8]) -> Option<(u32, &[u8])> {
+    let length = text.iter().position(|byte| !byte.is_ascii_digit()).unwrap_or(text.len());
+    let value = super::node_index::integer_id(&text[..length])?;
+    Some((value.try_into().ok()?, &text[length..]))
+}

@@ -1,0 +1,203 @@
+use std::path::Path;
+use std::sync::Arc;
+
+use graphent_core::{Collection, Direction, Record, Schema};
+
+use super::input::{Input, SameDirection};
+use super::location::Location;
+use super::session::Session;
+use crate::error::Result;
+use crate::note::Listener;
+use crate::{Format, Limits, Note};
+
+/// Reads the structure of the graphs at `path`, with the defaults of [`Reader`].
+///
+/// `path` is a TU folder or its `.zip`, a `.cxl` list, a graph file (perhaps gzipped), or a folder
+/// of graph files whose sub-folders are classes.
+///
+/// ```
+/// # let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("triangle.txt");
+/// std::fs::write(&path, "a b\nb c\nc a\n")?;
+/// let graphs = graphent_data::read(&path)?;
+/// assert_eq!((graphs[0].name(), graphs[0].graph().edge_count()), ("triangle", 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As [`Reader::read`].
+pub fn read(path: impl AsRef<Path>) -> Result<Collection> {
+    Reader::new().read(path)
+}
+
+/// Reads graphs, with options. Weights, labels and attributes are loaded only when asked for.
+///
+/// Graphs and their nodes keep the order of the input. Time and memory are linear in its size.
+///
+/// ```
+/// use graphent_core::Direction;
+/// use graphent_data::Reader;
+///
+/// let reader = Reader::new().direction(Direction::Directed).weighted(true);
+/// let graphs = reader.read_bytes("flows.csv", b"source,target,weight\nsea,cloud,2.5\n")?;
+/// assert_eq!(graphs[0].graph().outgoing().weight(0, 1), Some(2.5));
+/// assert_eq!(graphs[0].node_id(1).as_deref(), Some("cloud"));
+/// # Ok::<(), graphent_data::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Reader {
+    pub(super) format: Option<Format>,
+    pub(super) direction: Option<Direction>,
+    pub(super) weighted: bool,
+    pub(super) weight_key: Option<String>,
+    pub(super) node_labels: bool,
+    pub(super) label_key: Option<String>,
+    pub(super) node_attributes: bool,
+    pub(super) attribute_keys: Option<Vec<String>>,
+    /// The keys came from a model, so a format whose fields have no names need not honour them.
+    pub(super) keys_from_model: bool,
+    pub(super) limits: Limits,
+    pub(super) listener: Listener,
+}
+
+impl Reader {
+    /// A reader of structure alone, which takes the format and direction from the input.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Overrides the format that the extension implies.
+    #[must_use]
+    pub fn format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
+    /// Overrides the direction. An edge that the file declares undirected becomes an arc each way.
+    ///
+    /// By default the file's declaration holds. A TU collection is undirected if every arc has its
+    /// reverse, and a plain edge list is undirected.
+    #[must_use]
+    pub fn direction(self, direction: Direction) -> Self {
+        Self { direction: Some(direction), ..self }
+    }
+
+    /// Loads edge weights, which must then be present, positive and finite.
+    #[must_use]
+    pub fn weighted(self, weighted: bool) -> Self {
+        Self { weighted, ..self }
+    }
+
+    /// Loads weights from this edge field or column, and not from `weight` or else `value`.
+    #[must_use]
+    pub fn weight_key(self, key: impl Into<String>) -> Self {
+        Self { weighted: true, weight_key: Some(key.into()), ..self }
+    }
+
+    /// Loads one label per node, which must then be present.
+    #[must_use]
+    pub fn node_labels(self, node_labels: bool) -> Self {
+        Self { node_labels, ..self }
+    }
+
+    /// Loads labels from this node field, and not from `label`, `type` or the only field.
+    #[must_use]
+    pub fn label_key(self, key: impl Into<String>) -> Self {
+        Self { node_labels: true, label_key: Some(key.into()), ..self }
+    }
+
+    /// Loads one row of numbers per node, which must then be present and finite.
+    #[must_use]
+    pub fn node_attributes(self, node_attributes: bool) -> Self {
+        Self { node_attributes, ..self }
+    }
+
+    /// Loads attributes from these node fields, and not from every numeric one.
+    ///
+    /// The columns of a TU collection are called `1`, `2` and so on.
+    #[must_use]
+    pub fn attribute_keys(self, keys: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let keys: Vec<String> = keys.into_iter().map(Into::into).collect();
+        Self { node_attributes: true, attribute_keys: (!keys.is_empty()).then_some(keys), ..self }
+    }
+
+    /// Loads graphs as a fitted model needs them: its direction, weights, labels and attributes.
+    #[must_use]
+    pub fn schema(self, schema: &Schema) -> Self {
+        Self {
+            direction: Some(schema.direction()),
+            weighted: schema.weighted(),
+            node_labels: schema.node_labels(),
+            label_key: schema.label_key().map(str::to_owned).or(self.label_key),
+            node_attributes: schema.attribute_count() > 0,
+            attribute_keys: schema.attribute_names().map(<[_]>::to_vec).or(self.attribute_keys),
+            keys_from_model: true,
+            ..self
+        }
+    }
+
+    /// Sets the sizes past which input is refused.
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Calls `callback`, on any thread, once for each distinct [`Note`] of a read.
+    #[must_use]
+    pub fn on_note(self, callback: impl Fn(&Note) + Send + Sync + 'static) -> Self {
+        Self { listener: Listener::new(callback), ..self }
+    }
+
+    /// Reads a TU folder or `.zip`, a `.cxl` list, a graph file, or a folder of graph files.
+    ///
+    /// # Errors
+    /// The input cannot be opened, is malformed or ambiguous, holds no graph, mixes directed and
+    /// undirected graphs, lacks data that was asked for, or is over a limit.
+    pub fn read(&self, path: impl AsRef<Path>) -> Result<Collection> {
+        self.read_all([path])
+    }
+
+    /// Reads several inputs, in order, as one collection.
+    ///
+    /// # Errors
+    /// As [`read`](Self::read).
+    pub fn read_all(
+        &self,
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Result<Collection> {
+        self.collect(paths.into_iter().map(|path| Location::file(path.as_ref())))
+    }
+
+    /// Reads `bytes` as if they were the file `name`, whose extension picks the format.
+    ///
+    /// # Errors
+    /// As [`read`](Self::read). A `.cxl` list is refused, since its files lie elsewhere.
+    pub fn read_bytes(&self, name: impl AsRef<Path>, bytes: &[u8]) -> Result<Collection> {
+        self.collect([Location::bytes(name.as_ref(), bytes)])
+    }
+
+    /// Gives the records of [`read`](Self::read) one at a time, holding only a few in memory.
+    ///
+    /// A TU collection is first scanned once, to find its direction and check its order. A folder
+    /// or `.cxl` list keeps its file names in memory, and each file is read whole.
+    ///
+    /// # Errors
+    /// As `read`, here or from the iterator, which then ends. If the lines of a TU collection are
+    /// not grouped by graph, this call gives [`Error::Interleaved`](crate::Error::Interleaved).
+    pub fn stream<P: AsRef<Path>>(
+        &self,
+        path: P,
+    ) -> Result<impl Iterator<Item = Result<Record>> + Send + use<P>> {
+        let session = Arc::new(Session::new(self));
+        Input::find(Location::file(path.as_ref()), &session)?.stream(session)
+    }
+
+    fn collect(&self, locations: impl IntoIterator<Item = Location>) -> Result<Collection> {
+        let session = Session::new(self);
+        let mut direction = SameDirection::default();
+        let mut records = Vec::new();
+        for location in locations {
+            records.append(&mut Input::find(location, &session)?.read(&session, &mut direction)?);
+        }
+        Ok(Collection::new(records)?)
+    }
+}
