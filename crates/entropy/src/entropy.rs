@@ -4,12 +4,15 @@ use graphent_core::internal::{borrow_graphs, memory, parallel};
 use graphent_core::{Graph, Observer};
 
 use crate::degree_sums::NormalizedSums;
-use crate::directed::{self, Walk};
+use crate::directed::{self, SparseLaplacian, Walk};
 use crate::edge_terms::term_sum;
 use crate::network::Network;
 use crate::shannon::shannon;
 use crate::undirected::{self, Laplacian};
-use crate::{Density, Error, Form, Measurement, Method};
+use crate::{Bounds, Density, Error, Form, Measurement, Method};
+
+/// Up to this size the exact entropy takes a fraction of a second.
+const AUTO_EXACT_NODES: usize = 2_000;
 
 /// Measures the entropy of graphs, with every option.
 ///
@@ -82,8 +85,8 @@ impl Entropy {
         Self { weighted, ..self }
     }
 
-    /// The standard error at which an estimate stops, relative to its value. Between 0 and 1, and
-    /// 10⁻⁴ by default.
+    /// The standard error that an estimate must reach, relative to its value or to 1 nat if that is
+    /// more. Between 0 and 1, and 10⁻⁴ by default. [`Measurement::converged`] says if it did.
     #[must_use]
     pub fn tolerance(self, tolerance: f64) -> Self {
         Self { tolerance, ..self }
@@ -127,20 +130,18 @@ impl Entropy {
     pub fn measure(&self, graph: &Graph) -> Result<Measurement, Error> {
         self.check_options()?;
         let network = self.network(graph)?;
-        let value = match self.method {
-            Method::Bounds => {
-                return Ok(Measurement::between(
-                    undirected::degree_sums(network, self.density).bounds(),
-                ));
-            }
+        let plain = |value| Measurement::plain(self.method, value);
+        match self.method {
+            Method::Auto => self.exact_or_estimate(network),
+            Method::Exact => self.exact(network),
+            Method::Estimate => self.estimate(network),
+            Method::Bounds => self.bounds(network).map(Measurement::between),
             Method::Quadratic if graph.is_directed() && self.weighted => {
-                return Err(Error::WeightedDirectedQuadratic);
+                Err(Error::WeightedDirectedQuadratic)
             }
-            Method::Quadratic => quadratic(network, self.density),
-            Method::EdgeSum => finite(edge_sum(network, self.form), "edge sum")?,
-            _ => return Ok(Measurement::plain(Method::Exact, self.exact(network)?)),
-        };
-        Ok(Measurement::plain(self.method, value))
+            Method::Quadratic => Ok(plain(quadratic(network, self.density))),
+            Method::EdgeSum => finite(edge_sum(network, self.form), "edge sum").map(plain),
+        }
     }
 
     /// Measures graphs in parallel. Each result is what [`measure`](Self::measure) gives.
@@ -207,10 +208,44 @@ impl Entropy {
         Ok(Network::new(graph, self.weighted))
     }
 
-    fn exact(&self, network: Network) -> Result<f64, Error> {
+    fn exact_or_estimate(&self, network: Network) -> Result<Measurement, Error> {
+        let size = network.active_nodes().count();
+        if size <= AUTO_EXACT_NODES.min(self.dense_limit) {
+            return self.exact(network);
+        }
+        match self.estimate(network) {
+            Err(Error::SlowMixing { .. }) if size <= self.dense_limit => self.exact(network),
+            estimated => estimated,
+        }
+    }
+
+    fn estimate(&self, network: Network) -> Result<Measurement, Error> {
+        if network.graph.edge_count() == 0 {
+            let zero = Measurement::plain(Method::Estimate, 0.0);
+            return Ok(Measurement { standard_error: Some(0.0), ..zero });
+        }
+        let problem = if network.graph.is_directed() {
+            SparseLaplacian::new(Walk::new(network, self.damping))?.problem()
+        } else {
+            undirected::problem(network, self.density)
+        };
+        problem.estimate(self.tolerance, self.seed, &self.observer)
+    }
+
+    fn bounds(&self, network: Network) -> Result<Bounds, Error> {
+        if network.graph.edge_count() == 0 {
+            Ok(Bounds::ZERO)
+        } else if network.graph.is_directed() {
+            Ok(SparseLaplacian::new(Walk::new(network, self.damping))?.bounds())
+        } else {
+            Ok(undirected::degree_sums(network, self.density).bounds())
+        }
+    }
+
+    fn exact(&self, network: Network) -> Result<Measurement, Error> {
         let (values, _) = self.scaled_spectrum(network)?;
         let divisor = if self.density == Density::Half { 2.0 } else { values.iter().sum() };
-        Ok(shannon(&values, divisor))
+        Ok(Measurement::plain(Method::Exact, shannon(&values, divisor)))
     }
 
     /// The eigenvalues in a unit in which they cannot overflow, and the square root of that unit.

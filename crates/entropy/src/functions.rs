@@ -3,7 +3,7 @@
 use graphent_core::{Graph, UndirectedGraph};
 
 use crate::network::Network;
-use crate::{Bounds, Density, Entropy, Error, Form, Method, entropy, undirected};
+use crate::{Bounds, Density, Entropy, Error, Form, Measurement, Method, entropy, undirected};
 
 /// The von Neumann entropy −Σ p ln p in nats, where p is the [`spectrum`] over its sum.
 ///
@@ -21,6 +21,29 @@ use crate::{Bounds, Density, Entropy, Error, Form, Method, entropy, undirected};
 /// ```
 pub fn exact(graph: &Graph) -> Result<f64, Error> {
     Ok(Entropy::new().method(Method::Exact).measure(graph)?.value())
+}
+
+/// The [`exact`] entropy to a relative standard error of 10⁻⁴, for graphs of any size.
+///
+/// The trace of L ln L is sampled with random ±1 probes and Lanczos quadrature. The traces of L and
+/// L² are known, and serve as control variates. The seed is 0, the value lies within the
+/// [`bounds`], and a graph without edges gives 0. Takes O(nodes + edges) memory, and that much time
+/// for each step of a batch of 16 probes. Large graphs tend to need one batch of 4 to 30 steps.
+///
+/// # Errors
+/// The stationary distribution of a directed graph underflows or does not converge.
+///
+/// ```
+/// # use graphent_core::UndirectedGraph;
+/// let n = 10_000;
+/// let ring = UndirectedGraph::from_edges(n as usize, (0..n).map(|node| (node, (node + 1) % n)))?;
+/// let measured = graphent_entropy::estimate(&ring)?;
+/// let limit = f64::from(2 * n).ln() - 1.0;
+/// assert!((measured.value() - limit).abs() < 4.0 * measured.standard_error().unwrap());
+/// # Ok::<(), graphent_entropy::Error>(())
+/// ```
+pub fn estimate(graph: &Graph) -> Result<Measurement, Error> {
+    Entropy::new().method(Method::Estimate).measure(graph)
 }
 
 /// The eigenvalues of the normalized Laplacian in ascending order, one for each node with an edge.

@@ -5,12 +5,14 @@ use std::fmt;
 #[non_exhaustive]
 pub enum Method {
     /// [`Exact`](Self::Exact) up to 2,000 nodes with an edge, or the dense limit if that is lower,
-    /// and [`Estimate`](Self::Estimate) beyond.
+    /// and [`Estimate`](Self::Estimate) beyond. A directed graph whose walk mixes too slowly for an
+    /// estimate is exact too, within the dense limit.
     #[default]
     Auto,
     /// The entropy in nats, from all eigenvalues. See [`exact`](crate::exact).
     Exact,
-    /// The entropy in nats, from random probes, with a standard error.
+    /// The entropy in nats, from random probes, with a standard error. See
+    /// [`estimate`](crate::estimate).
     Estimate,
     /// An interval that contains the entropy. See [`bounds`](crate::bounds).
     Bounds,

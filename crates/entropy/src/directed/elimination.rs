@@ -5,14 +5,12 @@
 use graphent_core::internal::parallel;
 use multiversion::multiversion;
 
+use super::SMALLEST_FLOW;
 use crate::Error;
 
 /// States are removed in groups, so that the rest of the matrix passes through the cache once for
 /// each group.
 const GROUP: usize = 32;
-
-/// A smaller flow may have lost terms to underflow.
-const SMALLEST_FLOW: f64 = 1e-280;
 
 /// The stationary masses, scaled so that the largest is 1. Each run of `size` values in `chain`
 /// holds the transitions out of one state; they are overwritten.

@@ -2,8 +2,14 @@
 //! walk and Φ holds its stationary distribution.
 
 mod elimination;
+mod iteration;
+mod sparse;
 mod spectrum;
 mod walk;
 
+pub(crate) use sparse::SparseLaplacian;
 pub(crate) use spectrum::spectrum;
 pub(crate) use walk::Walk;
+
+/// A smaller flow of probability may have lost terms to underflow.
+const SMALLEST_FLOW: f64 = 1e-280;

@@ -8,7 +8,7 @@ pub(crate) struct Walk<'a> {
     pub network: Network<'a>,
     pub nodes: Vec<usize>,
     /// 1 for the plain walk.
-    pub damping: f64,
+    damping: f64,
     root_strengths: Vec<f64>,
 }
 
@@ -22,6 +22,10 @@ impl<'a> Walk<'a> {
         });
         let damping = if strongly_connected { 1.0 } else { damping };
         Self { network, nodes, damping, root_strengths: network.outgoing.root_strengths() }
+    }
+
+    pub fn is_damped(&self) -> bool {
+        self.damping < 1.0
     }
 
     /// The chance of following one arc of this `weight` from `source`.

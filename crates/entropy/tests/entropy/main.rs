@@ -1,0 +1,30 @@
+//! Tests of the public API.
+
+mod bad_input;
+mod closed_forms;
+mod divergences;
+mod estimates;
+mod families;
+mod incremental;
+mod properties;
+
+use graphent_core::Graph;
+use graphent_entropy::{Density, Entropy, Method};
+
+const DENSITIES: [Density; 3] = [Density::Normalized, Density::Half, Density::Combinatorial];
+
+/// Options for each density that `graph` has, with its weights if it has any.
+fn each_density(graph: &Graph) -> impl Iterator<Item = Entropy> + use<> {
+    let options = Entropy::new().weighted(graph.is_weighted());
+    let count = if graph.is_directed() { 1 } else { DENSITIES.len() };
+    DENSITIES.into_iter().take(count).map(move |density| options.clone().density(density))
+}
+
+fn value(options: &Entropy, method: Method, graph: &Graph) -> f64 {
+    options.clone().method(method).measure(graph).unwrap().value()
+}
+
+#[track_caller]
+fn assert_close(found: f64, expected: f64) {
+    approx::assert_relative_eq!(found, expected, epsilon = 1e-10, max_relative = 1e-10);
+}
