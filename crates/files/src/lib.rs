@@ -25,6 +25,17 @@ pub fn replace<E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
 ) -> Result<(), E> {
+    replace_seekable(path, |file| write(file))
+}
+
+/// As [`replace`], for a writer that goes back to complete a header.
+///
+/// # Errors
+/// As [`replace`]. A pipe cannot seek.
+pub fn replace_seekable<E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<&File>) -> Result<(), E>,
+) -> Result<(), E> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
         return write_buffered(&File::create(path)?, write);
@@ -46,7 +57,7 @@ pub fn replace<E: From<io::Error>>(
 
 fn write_buffered<E: From<io::Error>>(
     file: &File,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+    write: impl FnOnce(&mut BufWriter<&File>) -> Result<(), E>,
 ) -> Result<(), E> {
     let mut buffer = BufWriter::with_capacity(1 << 16, file);
     write(&mut buffer)?;

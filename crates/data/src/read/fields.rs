@@ -54,7 +54,10 @@ impl Fields {
     /// The labels of the nodes of `record`, if they were asked for.
     pub fn labels(&self, record: &Record, source: Source) -> Result<Option<Labels>> {
         let named = |name: &str| self.present().find(|column| column.is_called(name));
-        let only = || self.present().next().filter(|_| self.present().count() == 1);
+        let only = |text: bool| {
+            let mut columns = self.present().filter(|column| !(text && column.is_numeric()));
+            columns.next().filter(|_| columns.next().is_none())
+        };
         let usual = || named("label").or_else(|| named("type"));
         if !source.options.node_labels {
             if usual().is_some() || self.present().any(|column| !column.is_numeric()) {
@@ -67,7 +70,10 @@ impl Fields {
         }
         let column = match &source.options.label_key {
             Some(key) => self.find(key, LABELS, source)?,
-            None => usual().or_else(only).ok_or_else(|| self.lacks("\"label\"", LABELS, source))?,
+            None => usual()
+                .or_else(|| only(false))
+                .or_else(|| only(true))
+                .ok_or_else(|| self.lacks("\"label\"", LABELS, source))?,
         };
         let values = column.required(record, LABELS, source)?;
         if let Some(value) = values.iter().find(|value| value.contains('\u{fffd}')) {

@@ -9,6 +9,7 @@ mod fields;
 mod file;
 mod folder;
 mod formats;
+mod groups;
 mod input;
 mod location;
 mod node_index;
@@ -19,4 +20,5 @@ mod table;
 mod text;
 mod tu;
 
+pub use groups::{read_group_column, read_groups};
 pub use reader::{Reader, read};

@@ -99,7 +99,7 @@ impl Reader {
         Self { node_labels, ..self }
     }
 
-    /// Loads labels from this node field, and not from `label`, `type` or the only field.
+    /// Loads labels from this node field, and not from `label`, `type` or the only text field.
     #[must_use]
     pub fn label_key(self, key: impl Into<String>) -> Self {
         Self { node_labels: true, label_key: Some(key.into()), ..self }

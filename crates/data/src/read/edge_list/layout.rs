@@ -66,33 +66,27 @@ type Fields = Vec<Vec<u8>>;
 
 impl<'a> Layout<'a> {
     pub fn of(head: &'a [u8], format: Format, source: Source) -> Result<Self> {
+        let declared = Declarations::of(lines(head).take_while(|line| is_comment_or_blank(line)));
+        if declared.nodes.is_some() {
+            // Our own files need no guessing, whatever their ids look like.
+            let first = lines(head).zip(1..).find(|(line, _)| !is_comment_or_blank(line));
+            let (separator, (text, line)) = (Separator::Spaces, first.unwrap_or_default());
+            let columns = Columns::unnamed(sample(text, separator).len().max(2), line, source);
+            return Ok(Self { declared, separator, columns, body_start: 0, lines_before: 0 });
+        }
         refuse_other_formats(head, source)?;
         let table = format == Format::Csv;
-        let declared = Declarations::of(lines(head).take_while(|line| is_comment_or_blank(line)));
-        let rows = rows(head, table && declared.nodes.is_none());
-        let (separator, mut columns, start) = if rows.is_empty() {
-            if declared.nodes.is_none() {
-                return Err(source.malformed(None, "the file holds no edges"));
-            }
-            (Separator::Spaces, Columns::unnamed(2, 0, source), None)
-        } else if declared.nodes.is_some() {
-            let count = sample(rows[0].text, Separator::Spaces).len();
-            (Separator::Spaces, Columns::unnamed(count, rows[0].number, source), Some(0))
-        } else {
-            let (separator, columns, start) = match find_header(&rows, table, source)? {
-                Some(found) => found,
-                None => without_known_header(&rows, table, source)?,
-            };
-            (separator, columns, Some(start))
+        let rows = rows(head, table);
+        let last = *rows.last().ok_or_else(|| source.malformed(None, "the file holds no edges"))?;
+        let (separator, mut columns, start) = match find_header(&rows, table, source)? {
+            Some(found) => found,
+            None => without_known_header(&rows, table, source)?,
         };
         if declared.unweighted {
             columns.weight = None;
         }
-        let (body_start, lines_before) = match start.map(|start| (rows.get(start), start)) {
-            Some((Some(first), _)) => (first.start, first.number - 1),
-            Some((None, start)) => (rows[start - 1].end, rows[start - 1].number),
-            None => (0, 0),
-        };
+        let (body_start, lines_before) =
+            rows.get(start).map_or((last.end, last.number), |row| (row.start, row.number - 1));
         Ok(Self { declared, separator, columns, body_start, lines_before })
     }
 
