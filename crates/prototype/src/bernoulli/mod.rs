@@ -1,0 +1,63 @@
+//! The default model: Bernoulli nodes and edges, with Poisson clutter and conjugate priors.
+//!
+//! A graph keeps each prototype node with its own probability, gains a Poisson number of clutter
+//! nodes, and joins each pair with that pair's probability. The probabilities are integrated out,
+//! so a model is its [`Counts`] and a few [`Hyperparameters`].
+
+mod birth;
+mod counts;
+mod fit;
+mod length;
+mod mixture;
+mod moves;
+mod predictive;
+mod start;
+
+use std::sync::Arc;
+
+use graphent_core::{Graph, Schema};
+
+pub(crate) use self::counts::Counts;
+#[cfg(feature = "serde")]
+pub(crate) use self::counts::NodeCounts;
+pub(crate) use self::mixture::{Plan, learn};
+use crate::encoding::Encoding;
+use crate::math::pooled_density;
+
+/// What all components and classes share, so that their costs compare.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Frame {
+    pub directed: bool,
+    /// ρ, the prior mean of every edge probability.
+    pub density: f64,
+    pub encoding: Encoding,
+}
+
+impl Frame {
+    pub fn fit(graphs: &[&Graph], schema: &Schema) -> Self {
+        Self {
+            directed: graphs.iter().any(|graph| graph.is_directed()),
+            density: pooled_density(graphs),
+            encoding: Encoding::fit(graphs, schema),
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Hyperparameters {
+    /// κ, the weight in graphs of the prior on each edge probability.
+    pub concentration: f64,
+    /// λ, the mean number of clutter nodes in a graph.
+    pub clutter: f64,
+    /// ρ_b, the probability of an edge that has a clutter node at either end.
+    pub clutter_density: f64,
+    /// v, the variance of each standardised attribute about its node's mean.
+    pub variances: Vec<f64>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Model {
+    pub frame: Arc<Frame>,
+    pub hyper: Hyperparameters,
+    pub counts: Counts,
+}

@@ -1,0 +1,63 @@
+use graphent_core::internal::borrow_graphs;
+use graphent_core::{Graph, Observer, Schema};
+
+use crate::math::argmin;
+use crate::{Error, Prototype};
+
+/// One prototype per class, made by [`Learner::fit_classes`](crate::Learner::fit_classes).
+///
+/// With the `serde` feature it can be saved, and is checked when loaded.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::saved::SavedClassifier", into = "crate::saved::SavedClassifier")
+)]
+pub struct PrototypeClassifier {
+    /// Never empty. All have the same schema, method and settings.
+    pub(crate) prototypes: Vec<Prototype>,
+}
+
+impl PrototypeClassifier {
+    /// The prototype of each class.
+    pub fn prototypes(&self) -> &[Prototype] {
+        &self.prototypes
+    }
+
+    /// What a graph must have to be classified.
+    pub fn schema(&self) -> &Schema {
+        self.prototypes[0].schema()
+    }
+
+    /// For each graph, the class with the least code length − ln(share of the training graphs).
+    ///
+    /// A tie goes to the lowest class.
+    ///
+    /// # Errors
+    /// A graph does not meet the [`schema`](Self::schema), or is over the node limit.
+    pub fn predict<'a, G: AsRef<Graph> + 'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a G>,
+    ) -> Result<Vec<usize>, Error> {
+        self.predict_observed(graphs, &Observer::default())
+    }
+
+    /// Like [`predict`](Self::predict), reporting each graph to `observer`.
+    ///
+    /// # Errors
+    /// As for `predict`, or the observer asks to stop.
+    pub fn predict_observed<'a, G: AsRef<Graph> + 'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a G>,
+        observer: &Observer,
+    ) -> Result<Vec<usize>, Error> {
+        self.prototypes[0].for_each_checked(&borrow_graphs(graphs), observer, |g| self.classify(g))
+    }
+
+    fn classify(&self, graph: &Graph) -> usize {
+        argmin(self.prototypes.iter().map(|prototype| {
+            prototype.score_checked(graph).code_length()
+                - (prototype.placements().len() as f64).ln()
+        }))
+    }
+}

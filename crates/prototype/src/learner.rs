@@ -1,0 +1,218 @@
+use std::sync::Arc;
+
+use graphent_core::internal::{DataUse, borrow_graphs, parallel};
+use graphent_core::{Direction, Graph, Observer, Schema};
+
+use crate::bernoulli::{self, Frame};
+use crate::error::{Error, check_sizes, require};
+use crate::settings::Settings;
+use crate::{Method, Prototype, PrototypeClassifier, supergraph};
+
+/// Learns a [`Prototype`] from graphs whose nodes come in no particular order.
+///
+/// Edge weights are not used. One seed gives the same prototype at any thread count.
+#[derive(Debug, Clone)]
+pub struct Learner {
+    method: Method,
+    components: usize,
+    restarts: Option<usize>,
+    soft_assign: bool,
+    uses: DataUse,
+    settings: Settings,
+    observer: Observer,
+}
+
+impl Default for Learner {
+    fn default() -> Self {
+        Self {
+            method: Method::default(),
+            components: 1,
+            restarts: None,
+            soft_assign: false,
+            uses: DataUse::default(),
+            settings: Settings::default(),
+            observer: Observer::default(),
+        }
+    }
+}
+
+impl Learner {
+    /// A learner of one prototype, from structure alone.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The model and its algorithm. Default: [`Method::Prototype`].
+    #[must_use]
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Learns a mixture of this many prototypes, up to 1,000. Default: 1.
+    ///
+    /// Each needs two graphs, so a smaller set or class gets fewer.
+    #[must_use]
+    pub fn components(self, components: usize) -> Self {
+        Self { components, ..self }
+    }
+
+    /// Whether to model node labels. Default: no.
+    #[must_use]
+    pub fn node_labels(mut self, used: bool) -> Self {
+        self.uses.labels = used;
+        self
+    }
+
+    /// Whether to model node attributes, as independent Gaussians. Default: no.
+    ///
+    /// Coordinates must share a frame: the model does not shift or rotate them. An attribute that
+    /// is constant in training is ignored.
+    #[must_use]
+    pub fn node_attributes(mut self, used: bool) -> Self {
+        self.uses.attributes = used;
+        self
+    }
+
+    /// Multiplies the work of each match, in learning and in later scoring: above 0 and at most
+    /// 100. Default: 1.
+    #[must_use]
+    pub fn effort(mut self, effort: f64) -> Self {
+        self.settings.effort = effort;
+        self
+    }
+
+    /// Starts each component this many times, up to 1,000, and keeps the shortest code.
+    ///
+    /// By default the number adapts to how hard the graphs prove. For [`Method::Prototype`] only.
+    #[must_use]
+    pub fn restarts(self, restarts: usize) -> Self {
+        Self { restarts: Some(restarts), ..self }
+    }
+
+    /// Whether the two supergraph methods update their maps by annealed soft-assign, as Han,
+    /// Hancock and Wilson do, instead of by search. Default: no.
+    #[must_use]
+    pub fn soft_assign(self, soft_assign: bool) -> Self {
+        Self { soft_assign, ..self }
+    }
+
+    /// Refuses graphs with more nodes than this, in learning and in later scoring. It is at most
+    /// 5,000. Default: 1,000.
+    #[must_use]
+    pub fn max_nodes(mut self, max_nodes: usize) -> Self {
+        self.settings.max_nodes = max_nodes;
+        self
+    }
+
+    /// Seeds learning and later scoring. Default: 0.
+    #[must_use]
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.settings.seed = seed;
+        self
+    }
+
+    /// Reports progress to `observer`, which can stop the work.
+    #[must_use]
+    pub fn observer(self, observer: Observer) -> Self {
+        Self { observer, ..self }
+    }
+
+    /// Learns the prototype of `graphs`, with the map of each.
+    ///
+    /// Graphs that are too few or too unlike still give a result: see [`Prototype::beats_null`].
+    /// For N graphs of n nodes and e edges, time is O(N·n·(n + e)) and memory O(n² + N·n).
+    ///
+    /// # Errors
+    /// An option is out of range or does not suit the method; there are no graphs; they differ in
+    /// direction; one is over the node limit or lacks the data asked for; or the observer stops it.
+    pub fn fit<'a, G: AsRef<Graph> + 'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a G>,
+    ) -> Result<Prototype, Error> {
+        let graphs = borrow_graphs(graphs);
+        Ok(self.fit_groups(&graphs, std::slice::from_ref(&graphs))?.swap_remove(0))
+    }
+
+    /// Learns one prototype per class. `classes` gives each graph's class, numbered from 0.
+    ///
+    /// The prototypes share their edge prior, label frequencies and attribute scales.
+    ///
+    /// # Errors
+    /// As for [`fit`](Self::fit); or there is not one class per graph, or a class has no graphs.
+    pub fn fit_classes<'a, G: AsRef<Graph> + 'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a G>,
+        classes: &[usize],
+    ) -> Result<PrototypeClassifier, Error> {
+        let graphs = borrow_graphs(graphs);
+        let prototypes = self.fit_groups(&graphs, &group_by_class(&graphs, classes)?)?;
+        Ok(PrototypeClassifier { prototypes })
+    }
+
+    fn fit_groups(&self, all: &[&Graph], groups: &[Vec<&Graph>]) -> Result<Vec<Prototype>, Error> {
+        let schema = self.check(all)?;
+        let frame = Arc::new(Frame::fit(all, &schema));
+        let Self { method, restarts, soft_assign, settings, .. } = *self;
+        let supergraph = supergraph::Plan { method, soft_assign, density: frame.density, settings };
+        let mixture = |group: &[&Graph]| {
+            let components = self.components.min(group.len() / 2).max(1);
+            bernoulli::Plan { components, restarts, settings }
+        };
+        let steps = |group: &Vec<&Graph>| match method {
+            Method::Prototype => mixture(group).steps(),
+            _ => supergraph.steps(),
+        };
+        let stage = self.observer.stage("learning prototypes", groups.iter().map(steps).sum());
+        parallel::try_map(groups.len(), |index| {
+            let group = &groups[index];
+            let (components, training) = match method {
+                Method::Prototype => bernoulli::learn(group, &frame, mixture(group), &stage)?,
+                _ => supergraph::learn(group, supergraph, &stage)?,
+            };
+            Ok(Prototype { schema: schema.clone(), method, settings, components, training })
+        })
+    }
+
+    fn check(&self, graphs: &[&Graph]) -> Result<Schema, Error> {
+        let Self { method, components, restarts, .. } = *self;
+        self.settings.validate()?;
+        for (name, count) in [("components", components), ("restarts", restarts.unwrap_or(1))] {
+            require((1..=1000).contains(&count), name, count, "from 1 to 1000")?;
+        }
+        let plain = method != Method::Prototype;
+        let directed = graphs.first().is_some_and(|g| g.direction() == Direction::Directed);
+        let unsupported = [
+            (plain && components > 1, "more than one component"),
+            (plain && restarts.is_some_and(|restarts| restarts > 1), "restarts"),
+            (plain && self.uses.labels, "node labels"),
+            (plain && self.uses.attributes, "node attributes"),
+            (plain && directed, "directed graphs"),
+            (
+                self.soft_assign && matches!(method, Method::Prototype | Method::Median),
+                "soft-assign",
+            ),
+        ];
+        if let Some(&(_, feature)) = unsupported.iter().find(|(asked, _)| *asked) {
+            return Err(Error::Unsupported { method, feature });
+        }
+        check_sizes(graphs, self.settings.max_nodes)?;
+        Ok(Schema::of(graphs, self.uses)?)
+    }
+}
+
+fn group_by_class<'a>(
+    graphs: &[&'a Graph],
+    classes: &[usize],
+) -> Result<Vec<Vec<&'a Graph>>, Error> {
+    if classes.len() != graphs.len() {
+        return Err(Error::ClassCount { class_count: classes.len(), graph_count: graphs.len() });
+    }
+    let mut groups = std::collections::BTreeMap::<usize, Vec<&Graph>>::new();
+    for (&class, graph) in classes.iter().zip(graphs) {
+        groups.entry(class).or_default().push(graph);
+    }
+    match (0..groups.len()).find(|class| !groups.contains_key(class)) {
+        Some(class) => Err(Error::EmptyClass { class }),
+        None => Ok(groups.into_values().collect()),
+    }
+}

@@ -1,0 +1,189 @@
+use graphent_core::internal::{borrow_graphs, parallel};
+use graphent_core::{Graph, Observer, Schema};
+
+use crate::error::{Error, check_sizes, require};
+use crate::math::{argmin, log_sum_exp};
+use crate::random::{stream, weighted};
+use crate::sampling::Sampler;
+use crate::settings::Settings;
+use crate::training::Training;
+use crate::{Component, Iteration, Method, Placement};
+
+/// A generative model of a set of graphs, made by [`Learner::fit`](crate::Learner::fit).
+///
+/// It scores, matches and samples graphs. With the `serde` feature it can be saved; loading checks
+/// every value, and gives the same scores as before.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::saved::SavedPrototype", into = "crate::saved::SavedPrototype")
+)]
+pub struct Prototype {
+    pub(crate) schema: Schema,
+    pub(crate) method: Method,
+    pub(crate) settings: Settings,
+    pub(crate) components: Vec<Component>,
+    pub(crate) training: Training,
+}
+
+impl Prototype {
+    /// What a graph must have to be scored.
+    pub fn schema(&self) -> &Schema {
+        &self.schema
+    }
+
+    /// How the prototype was learned.
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    /// The components: one, unless a mixture was asked for.
+    pub fn components(&self) -> &[Component] {
+        &self.components
+    }
+
+    /// The component and map of each training graph, in the order given.
+    pub fn placements(&self) -> &[Placement] {
+        &self.training.placements
+    }
+
+    /// The state at the start, and after each iteration.
+    pub fn trace(&self) -> &[Iteration] {
+        &self.training.trace
+    }
+
+    /// Whether the code length had settled when learning stopped.
+    pub fn converged(&self) -> bool {
+        self.training.converged
+    }
+
+    /// The final code length of the training graphs, as the [`Method`] defines it.
+    pub fn code_length(&self) -> f64 {
+        self.trace().last().map_or(0.0, Iteration::code_length)
+    }
+
+    /// Their code length under a prototype without nodes, which joins nodes at random.
+    pub fn null_code_length(&self) -> f64 {
+        self.training.null_code_length
+    }
+
+    /// Whether the prototype describes its graphs more briefly than the null model does.
+    ///
+    /// If not, the graphs are too few or too unlike, and its nodes and maps should not be trusted.
+    pub fn beats_null(&self) -> bool {
+        // A prototype without nodes is the null model, and differs from it only by rounding.
+        self.code_length() < self.null_code_length() - 1e-6
+    }
+
+    /// Matches `graph` to the prototype and gives its code length, an anomaly score.
+    ///
+    /// The result depends only on the prototype and the graph. Larger graphs take more nats, so
+    /// compare graphs of like size, or divide by the node count. For n nodes, e edges and m
+    /// prototype nodes, the time is O(m·(m + n + e)) per component.
+    ///
+    /// # Errors
+    /// The graph does not meet the [`schema`](Self::schema), or is over the node limit.
+    pub fn score(&self, graph: &Graph) -> Result<Score, Error> {
+        check_sizes(&[graph], self.settings.max_nodes)?;
+        self.schema.check(graph)?;
+        Ok(self.score_checked(graph))
+    }
+
+    /// The [`score`](Self::score) of each graph, found in parallel.
+    ///
+    /// # Errors
+    /// As for `score`. The error names the graph.
+    pub fn score_all<'a, G: AsRef<Graph> + 'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a G>,
+    ) -> Result<Vec<Score>, Error> {
+        self.score_all_observed(graphs, &Observer::default())
+    }
+
+    /// Like [`score_all`](Self::score_all), reporting each graph to `observer`.
+    ///
+    /// # Errors
+    /// As for `score_all`, or the observer asks to stop.
+    pub fn score_all_observed<'a, G: AsRef<Graph> + 'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a G>,
+        observer: &Observer,
+    ) -> Result<Vec<Score>, Error> {
+        self.for_each_checked(&borrow_graphs(graphs), observer, |graph| self.score_checked(graph))
+    }
+
+    /// Draws `count` new graphs, with labels and attributes if those are modelled.
+    ///
+    /// A graph picks a component by weight, keeps each node and then each edge with its
+    /// probability, gains clutter nodes under [`Method::Prototype`], and has its nodes shuffled. It
+    /// may have no nodes. Asking for more graphs does not change the earlier ones. Each takes time
+    /// quadratic in its nodes.
+    ///
+    /// # Errors
+    /// `count` is over ten million.
+    pub fn sample(&self, count: usize, seed: u64) -> Result<Vec<Graph>, Error> {
+        require(count <= 10_000_000, "count", count, "at most 10000000")?;
+        let samplers: Vec<_> = self.components.iter().map(Sampler::new).collect();
+        Ok(parallel::map(count, |index| {
+            let random = &mut stream(seed, index);
+            let component = weighted(self.components.iter().map(Component::weight), random);
+            samplers[component].draw(random).0
+        }))
+    }
+
+    /// Checks that all `graphs` can be scored, and then does `work` on each.
+    pub(crate) fn for_each_checked<R: Send>(
+        &self,
+        graphs: &[&Graph],
+        observer: &Observer,
+        work: impl Fn(&Graph) -> R + Sync,
+    ) -> Result<Vec<R>, Error> {
+        check_sizes(graphs, self.settings.max_nodes)?;
+        self.schema.check_all(graphs)?;
+        let stage = observer.stage("scoring graphs", graphs.len());
+        parallel::try_map(graphs.len(), |index| {
+            let result = work(graphs[index]);
+            stage.advance(1)?;
+            Ok(result)
+        })
+    }
+
+    pub(crate) fn score_checked(&self, graph: &Graph) -> Score {
+        let mut found = parallel::map(self.components.len(), |index| {
+            let component = &self.components[index];
+            let (cost, map) = component.score(graph, &self.settings);
+            (cost - component.weight().ln(), map)
+        });
+        let code_length = -log_sum_exp(found.iter().map(|(cost, _)| -cost));
+        let component = argmin(found.iter().map(|(cost, _)| *cost));
+        let placement = Placement { component, map: found.swap_remove(component).1 };
+        Score { code_length, placement }
+    }
+}
+
+/// How well a graph fits a [`Prototype`].
+#[derive(Debug, Clone, PartialEq)]
+pub struct Score {
+    code_length: f64,
+    placement: Placement,
+}
+
+impl Score {
+    /// −ln Σₖ weightₖ · P(graph, its best map | component k), in nats. Lower is more typical.
+    ///
+    /// With attributes P is a density, so the length may be negative.
+    pub fn code_length(&self) -> f64 {
+        self.code_length
+    }
+
+    /// The position of the component that fits best.
+    pub fn component(&self) -> usize {
+        self.placement.component()
+    }
+
+    /// For each node of the graph, its node in that component, or `None` for clutter.
+    pub fn map(&self) -> &[Option<u32>] {
+        self.placement.map()
+    }
+}

@@ -1,0 +1,237 @@
+//! Beam search: places nodes one at a time, keeping the cheapest partial maps.
+//!
+//! All partial maps place the same nodes in the same order, so their costs compare fairly.
+
+use multiversion::multiversion;
+use rand::RngExt;
+
+use super::rows::{self, Block, LANES};
+use super::tables::{FORBIDDEN, Link, Tables};
+use crate::random::Random;
+
+/// Bounds a generation's memory at 16 MB of pair sums, and its size by a child's parent field.
+const MOST_BLOCKS: usize = 1 << 18;
+const MOST_MAPS: usize = 1 << 15;
+
+/// Partial maps, each with its cost and its pair sums. Taken targets have a forbidding sum.
+#[derive(Debug, Default)]
+struct Generation {
+    costs: Vec<i32>,
+    maps: Vec<u16>,
+    pair_sums: Vec<Block>,
+}
+
+/// A partial map's extension by one node, packed so that the cheapest sorts first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Child(i64);
+
+impl Child {
+    #[inline(always)]
+    fn new(cost: i32, parent: usize, target: usize) -> Self {
+        Self(i64::from(cost) << 32 | (parent << 16 | target) as i64)
+    }
+
+    #[inline(always)]
+    fn cost(self) -> i32 {
+        (self.0 >> 32) as i32
+    }
+
+    #[inline(always)]
+    fn parent(self) -> usize {
+        usize::from((self.0 >> 16) as u16)
+    }
+
+    #[inline(always)]
+    fn target(self) -> u16 {
+        self.0 as u16
+    }
+}
+
+/// The placing of one node.
+#[derive(Debug, Default)]
+struct Step {
+    node: usize,
+    width: usize,
+    /// The cost of each target before edges and pairs.
+    own_costs: Vec<Block>,
+    placed_links: Vec<Link>,
+    /// Nodes whose last neighbour this is. Their true costs are now known, so their hints lapse.
+    surrounded: Vec<usize>,
+}
+
+/// Working memory, reused from one search to the next.
+#[derive(Debug, Default)]
+pub(super) struct Beam {
+    parents: Generation,
+    next: Generation,
+    children: Vec<Child>,
+    step: Step,
+}
+
+impl Beam {
+    /// Places the nodes that are `open` anew, and leaves the rest of `map` as it is.
+    pub fn complete(
+        &mut self,
+        tables: &Tables,
+        map: &mut [u16],
+        open: &[bool],
+        width: usize,
+        random: &mut Random,
+    ) {
+        self.start(tables, map, open);
+        let mut order = Order::new(tables, open, random);
+        let open_count = open.iter().filter(|&&open| open).count();
+        let widest = (MOST_BLOCKS / tables.node.stride).min(MOST_MAPS);
+        let mut placed = map.len() - open_count;
+        while order.advance(tables, &mut self.step) {
+            // The first few nodes fit almost anywhere, so the beam starts wide.
+            self.step.width = (width * open_count / (4 * (placed + 2))).max(width).min(widest);
+            if placed == 0 && map.len() > 1 {
+                // Leaving the first node out would only put off the start.
+                *rows::entry_mut(&mut self.step.own_costs, tables.unmatched) += tables.margin;
+            }
+            expand(tables, &self.step, &self.parents, &mut self.children);
+            descend(tables, self.step.node, &self.parents, &self.children, &mut self.next);
+            std::mem::swap(&mut self.parents, &mut self.next);
+            placed += 1;
+        }
+        map.copy_from_slice(&self.parents.maps[..map.len()]);
+    }
+
+    fn start(&mut self, tables: &Tables, map: &mut [u16], open: &[bool]) {
+        for (target, _) in map.iter_mut().zip(open).filter(|(_, open)| **open) {
+            *target = tables.unmatched as u16;
+        }
+        let mut pair_sums = tables.pair_sums(map);
+        for &target in map.iter().filter(|&&target| usize::from(target) != tables.unmatched) {
+            *rows::entry_mut(&mut pair_sums, target.into()) = FORBIDDEN;
+        }
+        let root = &mut self.parents;
+        root.costs.clear();
+        root.costs.push(0);
+        map.clone_into(&mut root.maps);
+        pair_sums[..].clone_into(&mut root.pair_sums);
+    }
+}
+
+/// Chooses the next node: the one with the most placed neighbours, as it has the fewest good fits.
+struct Order {
+    /// Placed neighbours in the high bits and a random tie-break in the low; 0 once placed.
+    priority: Vec<u32>,
+    open_links: Vec<usize>,
+    hinted: Vec<bool>,
+}
+
+impl Order {
+    const PER_NEIGHBOR: u32 = 1 << 16;
+
+    fn new(tables: &Tables, open: &[bool], random: &mut Random) -> Self {
+        let count_open = |links: &Vec<Link>| links.iter().filter(|l| open[l.neighbor]).count();
+        let open_links: Vec<usize> = tables.links.iter().map(count_open).collect();
+        let priority = |node: usize| {
+            let degree = tables.links[node].len();
+            let tie_break = random.random_range(1..=256 * (degree as u32 + 1).min(255));
+            let placed = (degree - open_links[node]) as u32;
+            if open[node] { placed * Self::PER_NEIGHBOR + tie_break } else { 0 }
+        };
+        let priority = (0..open.len()).map(priority).collect();
+        Self { priority, open_links, hinted: vec![false; open.len()] }
+    }
+
+    /// Describes the next step, if a node is left.
+    fn advance(&mut self, tables: &Tables, step: &mut Step) -> bool {
+        let highest = self.priority.iter().copied().max().filter(|&highest| highest > 0);
+        let Some(node) = self.priority.iter().position(|&p| Some(p) == highest) else {
+            return false;
+        };
+        self.priority[node] = 0;
+        step.node = node;
+        step.placed_links.clear();
+        step.surrounded.clear();
+        for &link in &tables.links[node] {
+            self.open_links[link.neighbor] -= 1;
+            if self.priority[link.neighbor] > 0 {
+                self.priority[link.neighbor] += Self::PER_NEIGHBOR;
+            } else {
+                step.placed_links.push(link);
+                if self.hinted[link.neighbor] && self.open_links[link.neighbor] == 0 {
+                    step.surrounded.push(link.neighbor);
+                }
+            }
+        }
+        tables.node.row(node).clone_into(&mut step.own_costs);
+        self.hinted[node] = self.open_links[node] > 0;
+        if self.hinted[node] {
+            rows::add(&mut step.own_costs, tables.hint.row(node));
+        }
+        true
+    }
+}
+
+/// Finds the cheapest extensions of `parents`, in order.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq+bmi1", "x86_64+avx2+bmi1"))]
+fn expand(tables: &Tables, step: &Step, parents: &Generation, children: &mut Vec<Child>) {
+    let (nodes, stride) = (tables.node_count(), tables.node.stride);
+    let mut limit = FORBIDDEN / 2;
+    let mut edge_rows = vec![0; step.placed_links.len()];
+    children.clear();
+    let states = parents.maps.chunks_exact(nodes).zip(parents.pair_sums.chunks_exact(stride));
+    for (parent, (&cost, (map, pair_sums))) in parents.costs.iter().zip(states).enumerate() {
+        let mut cost = cost;
+        for &node in &step.surrounded {
+            cost -= tables.hint.get(node, map[node].into());
+        }
+        for (row, link) in edge_rows.iter_mut().zip(&step.placed_links) {
+            *row = (link.first_row + usize::from(map[link.neighbor])) * stride;
+        }
+        for (block, (own, pairs)) in step.own_costs.iter().zip(pair_sums).enumerate() {
+            let mut sum = own.plus(pairs);
+            for &row in &edge_rows {
+                sum = sum.plus(&tables.edge.blocks[row + block]);
+            }
+            for lane in rows::lanes(sum.below(limit - cost)) {
+                let child = cost + sum.0[lane];
+                limit = limit.min(child + tables.margin);
+                children.push(Child::new(child, parent, block * LANES + lane));
+            }
+        }
+        if children.len() >= 2 * step.width {
+            limit = limit.min(children.select_nth_unstable(step.width - 1).1.cost());
+            children.truncate(step.width);
+        }
+    }
+    children.retain(|child| child.cost() <= limit);
+    children.sort_unstable();
+    children.truncate(step.width);
+}
+
+/// Turns `children` into the next generation. Costs are kept relative to the cheapest.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq+bmi1", "x86_64+avx2+bmi1"))]
+fn descend(
+    tables: &Tables,
+    node: usize,
+    parents: &Generation,
+    children: &[Child],
+    next: &mut Generation,
+) {
+    let (nodes, stride) = (tables.node_count(), tables.node.stride);
+    next.costs.clear();
+    next.costs.extend(children.iter().map(|child| child.cost() - children[0].cost()));
+    next.maps.resize(next.maps.len().max(children.len() * nodes), 0);
+    next.pair_sums.resize(next.pair_sums.len().max(children.len() * stride), Block::default());
+    let states = next.maps.chunks_exact_mut(nodes).zip(next.pair_sums.chunks_exact_mut(stride));
+    for (child, (map, pair_sums)) in children.iter().zip(states) {
+        let target = usize::from(child.target());
+        map.copy_from_slice(&parents.maps[child.parent() * nodes..][..nodes]);
+        map[node] = child.target();
+        let inherited = &parents.pair_sums[child.parent() * stride..][..stride];
+        for ((sum, inherited), added) in
+            pair_sums.iter_mut().zip(inherited).zip(tables.pair.row(target))
+        {
+            *sum = inherited.plus(added);
+        }
+        if target != tables.unmatched {
+            *rows::entry_mut(pair_sums, target) = FORBIDDEN;
+        }
+    }
+}

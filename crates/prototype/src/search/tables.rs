@@ -1,0 +1,124 @@
+use super::Costs;
+use super::rows::{self, Block, Rows};
+
+/// Bounds every sum of costs for one node, and the beam's margin.
+const RANGE: f64 = (1 << 25) as f64;
+/// The cost of a target that is taken or does not exist: far above [`RANGE`], far below overflow.
+pub(super) const FORBIDDEN: i32 = 1 << 29;
+/// A node cost that rules a match out. Clipping to it keeps precision for the costs that matter.
+const HOPELESS: f64 = 1e5;
+/// Nats per unit of difference between a node's degree and its target's.
+const DEGREE_WEIGHT: f64 = 1.0;
+/// Nats per edge that an unmatched node is expected to forgo.
+const UNMATCHED_WEIGHT: f64 = 0.5;
+/// A partial map this many nats behind the best is dropped, so easy problems get a narrow beam.
+const MARGIN: f64 = 16.0;
+
+/// A neighbour of some node.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Link {
+    pub neighbor: usize,
+    /// Add the neighbour's target to get the row of [`Tables::edge`] that prices this edge.
+    pub first_row: usize,
+}
+
+/// [`Costs`] in fixed point, which makes sums exact and the same on every processor.
+///
+/// "Unmatched" is one more target, [`Tables::unmatched`], that costs nothing and is never taken.
+#[derive(Debug)]
+pub(super) struct Tables {
+    pub unmatched: usize,
+    pub node: Rows,
+    /// What a match is likely to cost once the node's neighbours are placed.
+    pub hint: Rows,
+    pub pair: Rows,
+    /// Edges from each target; then, if directed, edges to each target.
+    pub edge: Rows,
+    pub links: Vec<Vec<Link>>,
+    pub margin: i32,
+}
+
+impl Tables {
+    pub fn new(costs: &Costs) -> Self {
+        let graph = costs.graph;
+        let (nodes, targets) = (graph.node_count(), costs.target_count());
+        let columns = targets + 1;
+        let links: Vec<Vec<Link>> = graph
+            .nodes()
+            .map(|node| {
+                let link = |first_row| move |&to: &u32| Link { neighbor: to as usize, first_row };
+                let mut links: Vec<_> =
+                    graph.incoming().neighbors(node).iter().map(link(0)).collect();
+                if graph.is_directed() {
+                    links.extend(graph.outgoing().neighbors(node).iter().map(link(columns)));
+                }
+                links
+            })
+            .collect();
+
+        let most_links = links.iter().map(Vec::len).max().unwrap_or(0) as f64;
+        let largest = costs.node.iter().fold(0.0, |most, cost| cost.min(HOPELESS).abs().max(most))
+            + nodes as f64 * costs.pair.amax()
+            + most_links * costs.edge.amax()
+            + (most_links + 1.0) * (nodes + targets) as f64 * 2.0 * DEGREE_WEIGHT
+            + MARGIN;
+        let scale = RANGE / largest;
+        let fixed = |cost: f64| (cost * scale) as i32;
+        let real = |row: usize, column: usize| row < targets && column < targets;
+
+        let node = Rows::from_fn(nodes, columns, FORBIDDEN, |node, target| {
+            if target < targets { fixed(costs.node[(target, node)].min(HOPELESS)) } else { 0 }
+        });
+        let own_degrees: Vec<[f64; 2]> = graph
+            .nodes()
+            .map(|node| [graph.outgoing(), graph.incoming()].map(|side| side.degree(node) as f64))
+            .collect();
+        let sides = if graph.is_directed() { 2 } else { 1 };
+        let hint = Rows::from_fn(nodes, columns, 0, |node, target| {
+            fixed(match costs.degrees.get(target) {
+                Some(expected) => {
+                    let gap = |side: usize| (own_degrees[node][side] - expected[side]).abs();
+                    DEGREE_WEIGHT * (0..sides).map(gap).sum::<f64>()
+                }
+                None => UNMATCHED_WEIGHT * links[node].len() as f64,
+            })
+        });
+        let pair = Rows::from_fn(columns, columns, 0, |row, column| {
+            if real(row, column) { fixed(costs.pair[(column, row)]) } else { 0 }
+        });
+        let edge = Rows::from_fn(sides * columns, columns, 0, |row, column| {
+            let ends = if row < columns { (row, column) } else { (column, row - columns) };
+            if real(ends.0, ends.1) { fixed(costs.edge[ends]) } else { 0 }
+        });
+        Self { unmatched: targets, node, hint, pair, edge, links, margin: fixed(MARGIN).max(1) }
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.links.len()
+    }
+
+    /// For each target, its pair costs with all the targets that `map` uses.
+    #[inline(always)]
+    pub fn pair_sums(&self, map: &[u16]) -> Vec<Block> {
+        let mut sums = vec![Block::default(); self.pair.stride];
+        map.iter().for_each(|&target| rows::add(&mut sums, self.pair.row(target.into())));
+        sums
+    }
+
+    /// The cost of the edges of `node` if it went to `target`.
+    #[inline(always)]
+    pub fn edge_sum(&self, map: &[u16], node: usize, target: usize) -> i32 {
+        let row = |link: &Link| link.first_row + usize::from(map[link.neighbor]);
+        self.links[node].iter().map(|link| self.edge.get(row(link), target)).sum()
+    }
+
+    /// Twice the cost of `map`, given its [`pair_sums`](Self::pair_sums).
+    pub fn doubled_total(&self, map: &[u16], pair_sums: &[Block]) -> i64 {
+        let share = |(node, &target): (usize, &u16)| {
+            let target = usize::from(target);
+            let joint = rows::entry(pair_sums, target) + self.edge_sum(map, node, target);
+            i64::from(2 * self.node.get(node, target) + joint)
+        };
+        map.iter().enumerate().map(share).sum()
+    }
+}

@@ -1,0 +1,40 @@
+//! The set median: the graph with the least summed edit distance to the others.
+
+use graphent_core::Graph;
+use graphent_core::internal::{Stage, parallel};
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use crate::edit::cheapest_edit;
+use crate::error::Result;
+use crate::math::{argmin, pairs};
+use crate::random::{Random, stream};
+use crate::search::Effort;
+
+/// The median of a larger set is that of this many random members, as every pair must be matched.
+const MOST_GRAPHS: usize = 128;
+
+pub(super) fn set_median(
+    graphs: &[&Graph],
+    effort: Effort,
+    stage: &Stage,
+    random: &mut Random,
+) -> Result<usize> {
+    let mut chosen: Vec<usize> = (0..graphs.len()).collect();
+    chosen.shuffle(random);
+    chosen.truncate(MOST_GRAPHS);
+    chosen.sort_unstable();
+    let jobs: Vec<_> = pairs(chosen.len(), false).collect();
+    let seed = random.random();
+    let distances = parallel::try_map(jobs.len(), |job| {
+        let (a, b) = (graphs[chosen[jobs[job].0]], graphs[chosen[jobs[job].1]]);
+        let (distance, _) = cheapest_edit(a, b, |_, _| 0.0, effort, &mut stream(seed, job));
+        stage.advance(0).map(|()| distance)
+    })?;
+    let mut sums = vec![0.0; chosen.len()];
+    for ((a, b), distance) in jobs.into_iter().zip(distances) {
+        sums[a] += distance;
+        sums[b] += distance;
+    }
+    Ok(chosen[argmin(sums)])
+}
