@@ -53,3 +53,34 @@ fn nan_is_refused() {
         Err(Error::NonFiniteEntry { .. })
     ));
 }
+
+/// The sizes lie around the borders of lanes, panels and strips.
+#[test]
+fn values_alone_equal_those_with_vectors_at_every_size() {
+    for size in (1..=34).chain([63, 64, 65, 249, 250, 255, 256, 257, 258, 288, 289, 417]) {
+        assert_decomposes(DMatrix::from_fn(size, size, |i, j| noise(size, i.min(j), i.max(j))));
+    }
+}
+
+#[test]
+fn repeated_graded_and_already_reduced_matrices() {
+    let families: [fn(usize, usize) -> f64; 7] = [
+        |_, _| 1.0,
+        |i, j| f64::from(i == j),
+        |i, j| f64::from(i.abs_diff(j) == 1),
+        |i, j| f64::from((i == 0) != (j == 0)),
+        |i, j| f64::from((i ^ j).is_power_of_two()),
+        |i, j| 0.1f64.powi((i + j) as i32) * noise(1, i.min(j), i.max(j)),
+        // Wilkinson's matrices, joined weakly, have tight clusters of values.
+        |i, j| match i.abs_diff(j) {
+            0 => (i % 21).abs_diff(10) as f64,
+            1 if i.max(j) % 21 == 0 => 1e-12,
+            gap => f64::from(gap == 1),
+        },
+    ];
+    for entry in families {
+        for size in [2, 3, 21, 64, 256] {
+            assert_decomposes(DMatrix::from_fn(size, size, entry));
+        }
+    }
+}

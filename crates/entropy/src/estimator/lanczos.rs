@@ -2,6 +2,7 @@
 
 use std::{array, mem};
 
+use graphent_core::internal::simd::one_vector_per_iteration;
 use graphent_core::internal::{memory, parallel};
 use multiversion::multiversion;
 use rand::Rng;
@@ -74,20 +75,18 @@ impl<'a> Lanczos<'a> {
         let (operator, current) = (self.operator, &self.current.values);
         let (unit, previous_unit) =
             (self.current.inverse_lengths(), self.previous.inverse_lengths());
-        let to_lanes = |wide: Wide| Lanes(wide.map(|value| value as f32));
-        let product = Product {
-            operator,
-            vectors: current,
-            projections: operator.project(current),
-            unit: to_lanes(unit),
-            carry: to_lanes(array::from_fn(|i| self.current.lengths[i] * previous_unit[i])),
-        };
-        let dots =
-            sum_over_runs(&mut self.previous.values, |first, run| multiply(&product, first, run));
+        let product = operator.product(current, Lanes::rounded(unit));
+        let carry = Lanes::rounded(array::from_fn(|i| -self.current.lengths[i] * previous_unit[i]));
+        let dots = sum_over_runs(&mut self.previous.values, |first, run| {
+            run.iter_mut().for_each(|values| *values = values.times(carry));
+            operator.add_product(&product, first, run);
+            dot(run, &current[first..])
+        });
         let alphas: Wide = array::from_fn(|lane| dots[lane] * unit[lane]);
-        let along = to_lanes(array::from_fn(|lane| alphas[lane] * unit[lane]));
+        let against = Lanes::rounded(array::from_fn(|lane| -alphas[lane] * unit[lane]));
         let squares = sum_over_runs(&mut self.previous.values, |first, run| {
-            orthogonalize(run, &current[first..], &along)
+            add_multiple(run, &current[first..], &against);
+            dot(run, run)
         });
         for (lane, quadrature) in self.quadratures.iter_mut().enumerate() {
             let (alpha, beta) = (alphas[lane], squares[lane].sqrt());
@@ -123,44 +122,19 @@ fn sum_over_runs(
         .fold([0.0; LANES], |sum, part| array::from_fn(|lane| sum[lane] + part[lane]))
 }
 
-struct Product<'a> {
-    operator: &'a Operator<'a>,
-    vectors: &'a [Lanes],
-    projections: [Wide; 2],
-    unit: Lanes,
-    carry: Lanes,
-}
-
-/// Replaces `run` by L `vectors` × `unit` − `run` × `carry`, and gives its dot with `vectors`.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn multiply(product: &Product, first: usize, run: &mut [Lanes]) -> Wide {
-    let Product { operator, vectors, projections, unit, carry } = product;
-    for (node, values) in (first..).zip(run.iter_mut()) {
-        let row = operator.row(node, vectors, projections);
-        let mut next = *values;
-        for lane in 0..LANES {
-            next.0[lane] = row.0[lane] * unit.0[lane] - next.0[lane] * carry.0[lane];
-        }
-        *values = next;
-    }
-    dot(run, &vectors[first..])
-}
-
-/// Takes `vectors` × `along` from `run`, and gives the squared length of the rest.
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn orthogonalize(run: &mut [Lanes], vectors: &[Lanes], along: &Lanes) -> Wide {
+fn add_multiple(run: &mut [Lanes], vectors: &[Lanes], factors: &Lanes) {
     for (values, vector) in run.iter_mut().zip(vectors) {
-        for lane in 0..LANES {
-            values.0[lane] -= vector.0[lane] * along.0[lane];
-        }
+        one_vector_per_iteration();
+        *values = values.plus(vector.times(*factors));
     }
-    dot(run, run)
 }
 
-#[inline(always)]
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn dot(left: &[Lanes], right: &[Lanes]) -> Wide {
     let mut sums = [0.0; LANES];
     for (left, right) in left.iter().zip(right) {
+        one_vector_per_iteration();
         for (lane, sum) in sums.iter_mut().enumerate() {
             *sum += f64::from(left.0[lane]) * f64::from(right.0[lane]);
         }

@@ -1,6 +1,10 @@
 //! A Laplacian that multiplies sixteen vectors at once.
 
 use std::array;
+use std::ops::Range;
+
+use graphent_core::internal::simd::one_vector_per_iteration;
+use multiversion::multiversion;
 
 use crate::network::{Network, Rows};
 
@@ -39,37 +43,41 @@ pub(crate) struct Jumps {
     pub arriving: Vec<f64>,
 }
 
+/// The right-hand side of a product.
+pub(super) struct Product<'v> {
+    vectors: &'v [Lanes],
+    factors: Lanes,
+    /// The dots of the vectors with the two factors of the jumps.
+    projections: [Wide; 2],
+}
+
 impl Operator<'_> {
     /// A measure of the work in one product.
     pub(super) fn entry_count(&self) -> usize {
         self.diagonal.len() + self.couplings.iter().map(|c| c.rows.targets.len()).sum::<usize>()
     }
 
-    /// The products of `vectors` with the two factors of the jumps.
-    pub(super) fn project(&self, vectors: &[Lanes]) -> [Wide; 2] {
+    /// Prepares to multiply `vectors`, each lane times its entry of `factors`.
+    pub(super) fn product<'v>(&self, vectors: &'v [Lanes], factors: Lanes) -> Product<'v> {
         let dot = |factor: &[f64]| {
             factor.iter().zip(vectors).fold([0.0; LANES], |sum: Wide, (entry, values)| {
                 array::from_fn(|lane| sum[lane] + entry * f64::from(values.0[lane]))
             })
         };
-        self.jumps.as_ref().map_or([[0.0; LANES]; 2], |j| [dot(&j.leaving), dot(&j.arriving)])
+        let project = |jumps: &Jumps| [dot(&jumps.leaving), dot(&jumps.arriving)];
+        let projections = self.jumps.as_ref().map(project).unwrap_or_default();
+        Product { vectors, factors, projections }
     }
 
-    /// One row of the product with `vectors`, whose [projections](Self::project) are given.
-    #[inline(always)]
-    pub(super) fn row(&self, node: usize, vectors: &[Lanes], projections: &[Wide; 2]) -> Lanes {
-        let mut row = Lanes::default();
-        row.add(self.diagonal[node], &vectors[node]);
+    /// Adds the rows of the product from `first` on to `run`.
+    pub(super) fn add_product(&self, product: &Product, first: usize, run: &mut [Lanes]) {
+        add_diagonal(&self.diagonal[first..], &product.vectors[first..], &product.factors, run);
         for couplings in &self.couplings {
-            row.add(-couplings.scale, &couplings.gather(node, vectors));
+            subtract_couplings(couplings, product, first, run);
         }
-        if let Some(Jumps { leaving, arriving }) = &self.jumps {
-            let (leaving, arriving) = (0.5 * leaving[node], 0.5 * arriving[node]);
-            for (lane, value) in row.0.iter_mut().enumerate() {
-                *value -= (leaving * projections[1][lane] + arriving * projections[0][lane]) as f32;
-            }
+        if let Some(jumps) = &self.jumps {
+            subtract_jumps(jumps, product, first, run);
         }
-        row
     }
 }
 
@@ -83,42 +91,93 @@ impl<'a> Couplings<'a> {
         }
         Self { rows, scale: 1.0, per_arc: Some(per_arc) }
     }
+}
 
-    #[inline(always)]
-    fn gather(&self, node: usize, vectors: &[Lanes]) -> Lanes {
-        let span = self.rows.span(node);
-        if span.len() <= LONGEST_SUM {
-            return self.gather_run(span.start, span.end, vectors);
-        }
-        let mut total = [0.0; LANES];
-        for start in span.clone().step_by(LONGEST_SUM) {
-            let part = self.gather_run(start, span.end.min(start + LONGEST_SUM), vectors);
-            total.iter_mut().zip(part.0).for_each(|(total, part)| *total += f64::from(part));
-        }
-        Lanes(total.map(|total| total as f32))
-    }
-
-    #[inline(always)]
-    fn gather_run(&self, start: usize, end: usize, vectors: &[Lanes]) -> Lanes {
-        let targets = &self.rows.targets[start..end];
-        let mut sum = Lanes::default();
-        match &self.per_arc {
-            Some(entries) => {
-                for (&other, &entry) in targets.iter().zip(&entries[start..end]) {
-                    sum.add(entry, &vectors[other as usize]);
-                }
-            }
-            None => targets.iter().for_each(|&other| sum.add(1.0, &vectors[other as usize])),
-        }
-        sum
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn add_diagonal(diagonal: &[f32], vectors: &[Lanes], factors: &Lanes, run: &mut [Lanes]) {
+    for ((values, &entry), &vector) in run.iter_mut().zip(diagonal).zip(vectors) {
+        one_vector_per_iteration();
+        *values = values.plus(vector.times(*factors).times(Lanes([entry; LANES])));
     }
 }
 
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn subtract_couplings(couplings: &Couplings, product: &Product, first: usize, run: &mut [Lanes]) {
+    let factors = product.factors.times(Lanes([-couplings.scale; LANES]));
+    for (node, values) in (first..).zip(run) {
+        let span = couplings.rows.span(node);
+        if span.len() <= LONGEST_SUM {
+            *values = values.plus(gather(couplings, span, product.vectors).times(factors));
+        } else {
+            add_long_row(couplings, span, product.vectors, &factors, values);
+        }
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"), attrs(inline(never)))]
+fn add_long_row(
+    couplings: &Couplings,
+    span: Range<usize>,
+    vectors: &[Lanes],
+    factors: &Lanes,
+    values: &mut Lanes,
+) {
+    let mut total = [0.0; LANES];
+    for start in span.clone().step_by(LONGEST_SUM) {
+        let part = gather(couplings, start..span.end.min(start + LONGEST_SUM), vectors);
+        for (total, part) in total.iter_mut().zip(part.0) {
+            *total += f64::from(part);
+        }
+    }
+    *values = values.plus(Lanes::rounded(total).times(*factors));
+}
+
+/// The sum of the neighbours' values over a `span` of arcs, which is where the time goes.
+#[inline(always)]
+fn gather(couplings: &Couplings, span: Range<usize>, vectors: &[Lanes]) -> Lanes {
+    let targets = &couplings.rows.targets[span.clone()];
+    let mut sum = Lanes::default();
+    if let Some(entries) = &couplings.per_arc {
+        for (&other, &entry) in targets.iter().zip(&entries[span]) {
+            sum = sum.plus(vectors[other as usize].times(Lanes([entry; LANES])));
+        }
+    } else {
+        for &other in targets {
+            sum = sum.plus(vectors[other as usize]);
+        }
+    }
+    sum
+}
+
+fn subtract_jumps(jumps: &Jumps, product: &Product, first: usize, run: &mut [Lanes]) {
+    let [left, arrived] = product.projections;
+    for (node, values) in (first..).zip(run) {
+        let (leaving, arriving) = (-0.5 * jumps.leaving[node], -0.5 * jumps.arriving[node]);
+        let row = array::from_fn(|lane| leaving * arrived[lane] + arriving * left[lane]);
+        *values = values.plus(Lanes::rounded(row).times(product.factors));
+    }
+}
+
+/// These take values, not references, so that the compiler keeps each in one register.
 impl Lanes {
     #[inline(always)]
-    fn add(&mut self, factor: f32, other: &Self) {
+    pub fn rounded(wide: Wide) -> Self {
+        Self(wide.map(|value| value as f32))
+    }
+
+    #[inline(always)]
+    pub fn plus(mut self, other: Self) -> Self {
         for lane in 0..LANES {
-            self.0[lane] += factor * other.0[lane];
+            self.0[lane] += other.0[lane];
         }
+        self
+    }
+
+    #[inline(always)]
+    pub fn times(mut self, other: Self) -> Self {
+        for lane in 0..LANES {
+            self.0[lane] *= other.0[lane];
+        }
+        self
     }
 }

@@ -1,5 +1,6 @@
 //! The Laplacians of an undirected graph.
 
+mod component;
 mod laplacian;
 mod sparse;
 mod spectrum;

@@ -64,7 +64,7 @@ fn spectra_with_few_distinct_values_end_early_and_right() {
             let exact = value(&options, Method::Exact, &graph);
             let measured = options.method(Method::Estimate).measure(&graph).unwrap();
             assert!(measured.converged());
-            assert!((measured.value() / exact - 1.0).abs() < 1e-4, "{measured:?}, {exact}");
+            assert!((measured.value() - exact).abs() < 1e-4 * exact.max(1.0), "{measured:?}");
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::Graph;
 pub mod eigen;
 pub mod memory;
 pub mod parallel;
+pub mod simd;
 
 pub use crate::observer::Stage;
 pub use crate::schema::DataUse;
