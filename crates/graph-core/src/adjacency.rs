@@ -85,31 +85,6 @@ impl Adjacency {
         self.weights.as_ref().map_or(1.0, |weights| weights[position])
     }
 
-    /// The same arcs, reversed.
-    pub(crate) fn transposed(&self) -> Self {
-        let mut offsets = vec![0; self.offsets.len()];
-        for &target in &self.targets {
-            offsets[target as usize + 1] += 1;
-        }
-        for node in 1..offsets.len() {
-            offsets[node] += offsets[node - 1];
-        }
-        let mut next = offsets.clone();
-        let mut targets = vec![0; self.targets.len()];
-        let mut weights = self.weights.clone();
-        for source in 0..self.node_count() as u32 {
-            for position in self.row(source) {
-                let slot = &mut next[self.targets[position] as usize];
-                targets[*slot] = source;
-                if let Some(weights) = &mut weights {
-                    weights[*slot] = self.weight_at(position);
-                }
-                *slot += 1;
-            }
-        }
-        Self { offsets, targets, weights }
-    }
-
     /// The arcs of `self` and of its transpose `reversed`, and the number of node pairs whose two
     /// weights disagree. Such a pair keeps the larger.
     pub(crate) fn symmetrized(&self, reversed: &Self) -> (Self, usize) {

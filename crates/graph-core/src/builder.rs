@@ -1,7 +1,6 @@
 use std::iter::Sum;
 
-use crate::internal::memory;
-use crate::{Adjacency, Direction, Error, Graph};
+use crate::{Direction, Error, Graph, csr};
 
 /// What was removed to make a graph simple.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -103,58 +102,52 @@ impl GraphBuilder {
         self
     }
 
-    /// Builds the graph in O(nodes + edges · log degree).
+    /// Builds the graph. A large one takes O(nodes + edges), on all threads.
     ///
     /// # Errors
     /// An edge names a node that does not exist, or a weight is not positive and finite.
     pub fn build(self) -> Result<Graph, Error> {
-        self.validate()?;
-        let self_loops_dropped = self.ends.iter().filter(|(from, to)| from == to).count();
-        let mut graph = Graph::from_arcs(self.merged_arcs()?);
-        if self.direction == Direction::Undirected {
-            graph = graph.to_undirected().into();
+        let self_loops_dropped = self.validate()?;
+        let listed = self.ends.len();
+        let Self { direction, node_count, ends, weights } = self;
+        let (outgoing, incoming, weight_conflicts) = match weights {
+            Some(weights) => csr::build(direction, node_count, ends, weights),
+            None => csr::build(direction, node_count, ends, vec![(); listed]),
+        }?;
+        let cleaning = Cleaning { self_loops_dropped, duplicates_merged: 0, weight_conflicts };
+        let graph = Graph { outgoing, incoming, labels: None, attributes: None, cleaning };
+        // The weights of repeats may add up to infinity.
+        if graph.outgoing.weights.iter().flatten().any(|weight| weight.is_infinite()) {
+            graph.weighted_edges().try_for_each(|(from, to, sum)| check_weight(from, to, sum))?;
         }
-        graph.cleaning.self_loops_dropped = self_loops_dropped;
-        graph.cleaning.duplicates_merged =
-            self.ends.len() - self_loops_dropped - graph.edge_count();
-        Ok(graph)
+        let duplicates = listed - self_loops_dropped - graph.edge_count();
+        Ok(graph.with_more_duplicates(duplicates))
     }
 
-    fn validate(&self) -> Result<(), Error> {
+    /// Checks the edges, and counts the self-loops.
+    fn validate(&self) -> Result<usize, Error> {
         let node_count = self.node_count;
         if node_count > u32::MAX as usize {
             return Err(Error::TooManyNodes { node_count });
         }
-        for (index, &(from, to)) in self.ends.iter().enumerate() {
-            if from.max(to) as usize >= node_count {
-                return Err(Error::NodeOutOfRange { node: from.max(to), node_count });
-            }
-            if let Some(weights) = self.weights.as_ref().filter(|_| from != to) {
-                check_weight(from, to, weights[index])?;
-            }
+        // No early exit, so that the usual, valid case is one vectorised pass.
+        let (mut loops, mut any_outside) = (0, false);
+        let outside = |from: u32, to: u32| (from >= node_count as u32) | (to >= node_count as u32);
+        for &(from, to) in &self.ends {
+            loops += usize::from(from == to);
+            any_outside |= outside(from, to);
         }
-        Ok(())
-    }
-
-    fn merged_arcs(&self) -> Result<Adjacency, Error> {
-        let mut order: Vec<usize> =
-            (0..self.ends.len()).filter(|&i| self.ends[i].0 != self.ends[i].1).collect();
-        order.sort_by_key(|&index| self.ends[index]);
-        let mut offsets = memory::filled(0, self.node_count + 1)?;
-        let mut targets = Vec::new();
-        let mut weights = self.weights.as_ref().map(|_| Vec::new());
-        for repeats in order.chunk_by(|&a, &b| self.ends[a] == self.ends[b]) {
-            let (from, to) = self.ends[repeats[0]];
-            offsets[from as usize + 1] += 1;
-            targets.push(to);
-            if let (Some(merged), Some(listed)) = (&mut weights, &self.weights) {
-                merged.push(check_weight(from, to, repeats.iter().map(|&i| listed[i]).sum())?);
+        if any_outside || self.weights.is_some() {
+            for (index, &(from, to)) in self.ends.iter().enumerate() {
+                if outside(from, to) {
+                    return Err(Error::NodeOutOfRange { node: from.max(to), node_count });
+                }
+                if let Some(weights) = self.weights.as_ref().filter(|_| from != to) {
+                    check_weight(from, to, weights[index])?;
+                }
             }
         }
-        for node in 1..offsets.len() {
-            offsets[node] += offsets[node - 1];
-        }
-        Ok(Adjacency { offsets, targets, weights })
+        Ok(loops)
     }
 }
 
@@ -184,9 +177,9 @@ impl Graph {
     }
 }
 
-fn check_weight(from: u32, to: u32, weight: f64) -> Result<f64, Error> {
+fn check_weight(from: u32, to: u32, weight: f64) -> Result<(), Error> {
     if weight > 0.0 && weight.is_finite() {
-        Ok(weight)
+        Ok(())
     } else {
         Err(Error::InvalidWeight { from, to, weight })
     }

@@ -39,11 +39,6 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub(crate) fn from_arcs(outgoing: Adjacency) -> Self {
-        let incoming = Some(outgoing.transposed());
-        Self { outgoing, incoming, labels: None, attributes: None, cleaning: Cleaning::default() }
-    }
-
     /// Whether the graph is directed or undirected.
     #[inline]
     pub fn direction(&self) -> Direction {

@@ -34,6 +34,7 @@
 mod adjacency;
 mod builder;
 mod collection;
+mod csr;
 mod degree;
 mod error;
 mod graph;

@@ -19,6 +19,15 @@ pub enum Stated {
     DirectedUnlessSymmetric,
 }
 
+impl From<Direction> for Stated {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Directed => Self::Directed,
+            Direction::Undirected => Self::Undirected,
+        }
+    }
+}
+
 /// One edge as listed.
 pub struct Edge<'a> {
     pub ends: (u32, u32),
@@ -84,9 +93,11 @@ impl Edges {
         Ok(())
     }
 
-    /// Replaces the ends of each edge.
-    pub fn renumber(&mut self, new_ends: impl Fn((u32, u32)) -> (u32, u32)) {
-        self.ends.iter_mut().for_each(|ends| *ends = new_ends(*ends));
+    /// Calls node `u` `new_index[u]` from now on.
+    pub fn renumber(&mut self, new_index: &[u32]) {
+        for (from, to) in &mut self.ends {
+            (*from, *to) = (new_index[*from as usize], new_index[*to as usize]);
+        }
     }
 
     #[inline]

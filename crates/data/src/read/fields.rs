@@ -30,9 +30,9 @@ impl Fields {
         self.column(name).values.push((node, value.into()));
     }
 
-    /// Declares a field, with the value of the nodes that have none of their own.
-    pub fn declare(&mut self, name: &str, default: Option<&str>) {
-        self.column(name).default = default.map(str::to_owned);
+    /// Sets the value of the nodes that have none of their own.
+    pub fn set_default(&mut self, name: &str, default: &str) {
+        self.column(name).default = Some(default.to_owned());
     }
 
     fn column(&mut self, name: &str) -> &mut Column {
@@ -53,14 +53,14 @@ impl Fields {
 
     /// The labels of the nodes of `record`, if they were asked for.
     pub fn labels(&self, record: &Record, source: Source) -> Result<Option<Labels>> {
-        let named = |name: &str| self.present().find(|column| column.is_called(name));
+        let named = |name: &str| self.columns.iter().find(|column| column.is_called(name));
         let only = |text: bool| {
-            let mut columns = self.present().filter(|column| !(text && column.is_numeric()));
+            let mut columns = self.columns.iter().filter(|column| !(text && column.is_numeric()));
             columns.next().filter(|_| columns.next().is_none())
         };
         let usual = || named("label").or_else(|| named("type"));
         if !source.options.node_labels {
-            if usual().is_some() || self.present().any(|column| !column.is_numeric()) {
+            if usual().is_some() || self.columns.iter().any(|column| !column.is_numeric()) {
                 source.note(Note::UnusedLabels);
             }
             return Ok(None);
@@ -86,7 +86,8 @@ impl Fields {
     pub fn attributes(&self, record: &Record, source: Source) -> Result<Option<Attributes>> {
         let node_count = record.graph().node_count();
         let is_name = |column: &Column| ["id", "label", "name"].iter().any(|n| column.is_called(n));
-        let mut numeric = self.present().filter(|column| !is_name(column) && column.is_numeric());
+        let mut numeric =
+            self.columns.iter().filter(|column| !is_name(column) && column.is_numeric());
         if !source.options.node_attributes {
             if numeric.next().is_some() {
                 source.note(Note::UnusedAttributes);
@@ -129,17 +130,13 @@ impl Fields {
         Ok(Some(Attributes::new(columns.len(), rows)?.with_names(names)?))
     }
 
-    fn present(&self) -> impl Iterator<Item = &Column> {
-        self.columns.iter().filter(|column| !column.values.is_empty() || column.default.is_some())
-    }
-
     fn find(&self, key: &str, what: &'static str, source: Source) -> Result<&Column> {
         let column = self.positions.get(key).map(|&position| &self.columns[position]);
         column.ok_or_else(|| self.lacks(&format!("{key:?}"), what, source))
     }
 
     fn lacks(&self, key: &str, what: &'static str, source: Source) -> Error {
-        let names: Vec<&str> = self.present().map(|column| column.name.as_str()).collect();
+        let names: Vec<&str> = self.columns.iter().map(|column| column.name.as_str()).collect();
         if names.is_empty() {
             return source.missing(what, "the nodes have no fields");
         }

@@ -3,7 +3,7 @@
 use graphent_core::Record;
 
 use super::edge_list;
-use super::formats::{gxl, xml};
+use super::formats::{gml, graph6, graphml, gxl, matrix_market, pajek, xml};
 use super::location::Location;
 use super::session::{Session, Source};
 use super::text::{Blocks, read_whole};
@@ -75,6 +75,7 @@ impl GraphFile {
                 xml::with_root(&read_whole(bytes, source.file)?, source, |root| {
                     match root.tag_name().name() {
                         "gxl" => gxl::parse(root, source),
+                        "graphml" => graphml::parse(root, source),
                         other => {
                             let problem =
                                 format!("the root element is <{other}>, not <graphml> or <gxl>");
@@ -83,13 +84,19 @@ impl GraphFile {
                     }
                 })
             }
+            Kind::Known(Format::Gml) => gml::parse(&read_whole(bytes, source.file)?, source),
+            Kind::Known(Format::Graph6) => graph6::parse(Blocks::new(bytes), source),
+            Kind::Known(Format::Pajek) => pajek::parse(Blocks::new(bytes), source),
+            Kind::Known(Format::MatrixMarket) => {
+                matrix_market::parse(Blocks::new(bytes), source).map(|record| vec![record])
+            }
             Kind::Known(Format::Tu) => {
                 Err(source.malformed(None, "a TU collection is a folder or a .zip, not one file"))
             }
             Kind::Known(Format::Cxl) => {
                 Err(source.malformed(None, "a list of files can only be read from its own path"))
             }
-            _ => {
+            Kind::Foreign => {
                 let extension = extension(self.location.plain_name());
                 let problem =
                     format!(".{extension} files are not read: convert or unpack it first");

@@ -2,18 +2,15 @@
 
 use std::path::Path;
 
-use graphent_core::{Direction, Record};
+use graphent_core::Record;
 use roxmltree::Node;
 
 use super::xml::{self, children, members, place};
-use crate::Note;
 use crate::error::Result;
 use crate::read::draft::Draft;
 use crate::read::edges::{Edge, Edges, Stated, weight_field};
-use crate::read::fields::Fields;
 use crate::read::file::GraphFile;
 use crate::read::location::Location;
-use crate::read::node_index::NodeIndex;
 use crate::read::session::Source;
 use crate::read::text::read_whole;
 
@@ -31,28 +28,13 @@ fn graph(graph: Node, source: Source) -> Result<Draft> {
     if let Some(relation) = members(graph, "rel").next() {
         return Err(source.malformed(place(relation), "hyperedges (<rel>) are not supported"));
     }
-    if members(graph, "node").any(|node| children(node, "graph").next().is_some()) {
-        source.note(Note::Ignored { what: "the levels of nested graphs" });
-    }
-    let (mut index, mut fields) = (NodeIndex::default(), Fields::default());
-    for element in members(graph, "node") {
-        let node = xml::add_node(element, &mut index, source)?;
-        for (name, value) in values(element) {
-            fields.set(node, name, value);
-        }
-    }
+    let (index, fields) = xml::nodes(graph, source, |element, node, fields| {
+        values(element).for_each(|(name, value)| fields.set(node, name, value));
+    })?;
     let stated = edge_mode(graph, source)?;
     let mut edges = Edges::default();
     for element in members(graph, "edge") {
-        let direction = match element.attribute("isdirected") {
-            Some("true") => Some(Direction::Directed),
-            Some("false") => Some(Direction::Undirected),
-            None => None,
-            Some(other) => {
-                let problem = format!("isdirected is {other:?}, not true or false");
-                return Err(source.malformed(place(element), problem));
-            }
-        };
+        let direction = xml::own_direction(element, "isdirected", source)?;
         let ends = xml::ends(element, ["from", "to"], &index, source)?;
         let named = values(element).map(|(name, value)| (name.as_bytes(), value.as_bytes()));
         let weight = weight_field(named, source);
@@ -74,7 +56,7 @@ fn values<'a>(element: Node<'a, '_>) -> impl Iterator<Item = (&'a str, &'a str)>
     children(element, "attr").filter_map(|attr| {
         let value =
             attr.last_element_child().filter(|value| value.first_element_child().is_none())?;
-        Some((attr.attribute("name")?, value.text().unwrap_or_default().trim()))
+        Some((attr.attribute("name")?, xml::text(value).trim()))
     })
 }
 

@@ -3,14 +3,16 @@
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
+use graphent_core::Direction;
 use memchr::memmem;
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::Limit;
 use crate::error::Result;
+use crate::read::fields::Fields;
 use crate::read::node_index::NodeIndex;
 use crate::read::session::Source;
 use crate::read::text::Place;
+use crate::{Limit, Note};
 
 /// Parses `bytes` and hands the root element to `work`.
 pub fn with_root<T>(
@@ -118,13 +120,44 @@ pub fn required<'a>(element: Node<'a, '_>, name: &str, source: Source) -> Result
     })
 }
 
-/// Numbers a `<node>`, whose id must be new.
-pub fn add_node(element: Node, index: &mut NodeIndex, source: Source) -> Result<u32> {
-    let id = required(element, "id", source)?;
-    if index.get(id.as_bytes()).is_some() {
-        return Err(source.malformed(place(element), format!("a second node has the id {id:?}")));
+/// The text of an element, passing over a comment that may come first.
+pub fn text<'a>(element: Node<'a, '_>) -> &'a str {
+    let mut texts = element.children().filter(Node::is_text).filter_map(|child| child.text());
+    texts.clone().find(|text| !text.trim().is_empty()).or_else(|| texts.next()).unwrap_or_default()
+}
+
+/// Numbers the nodes of `graph`, and lets `describe` read the fields of each.
+pub fn nodes(
+    graph: Node,
+    source: Source,
+    describe: impl Fn(Node, u32, &mut Fields),
+) -> Result<(NodeIndex, Fields)> {
+    let (mut index, mut fields) = (NodeIndex::default(), Fields::default());
+    for element in members(graph, "node") {
+        let id = required(element, "id", source)?;
+        if index.get(id.as_bytes()).is_some() {
+            return Err(
+                source.malformed(place(element), format!("a second node has the id {id:?}"))
+            );
+        }
+        if children(element, "graph").next().is_some() {
+            source.note(Note::Ignored { what: "the levels of nested graphs" });
+        }
+        describe(element, index.intern(id.as_bytes(), source)?, &mut fields);
     }
-    index.intern(id.as_bytes(), source)
+    Ok((index, fields))
+}
+
+/// The direction that the Boolean attribute `name` gives an edge.
+pub fn own_direction(edge: Node, name: &str, source: Source) -> Result<Option<Direction>> {
+    match edge.attribute(name) {
+        None => Ok(None),
+        Some("true" | "True" | "1") => Ok(Some(Direction::Directed)),
+        Some("false" | "False" | "0") => Ok(Some(Direction::Undirected)),
+        Some(other) => {
+            Err(source.malformed(place(edge), format!("{name} is {other:?}, not true or false")))
+        }
+    }
 }
 
 /// The nodes that the attributes `names` of an `<edge>` refer to.
