@@ -3,6 +3,8 @@
 //! Both sorts are stable, so repeated weights add in the order listed, at any thread count.
 
 mod buckets;
+#[cfg(test)]
+mod tests;
 
 use crate::internal::memory;
 use crate::{Adjacency, Direction, Error};
