@@ -1,1 +1,61 @@
-//! Fixed-length entropy features, distances and kernels for whole graphs.
+//! Turns whole graphs into vectors of one length, and compares graphs with each other.
+//!
+//! An [`Embedder`] holds the options. Fitting it gives an [`Embedding`], which maps any later graph
+//! to the same named columns.
+//!
+//! ```
+//! use graphent_core::UndirectedGraph;
+//! use graphent_embedding::{Comparison, Embedder, Pca};
+//!
+//! let ring = |n: u32| UndirectedGraph::from_edges(n as usize, (0..n).map(|u| (u, (u + 1) % n)));
+//! let star = |n: u32| UndirectedGraph::from_edges(n as usize, (1..n).map(|u| (0, u)));
+//! let graphs = [ring(6)?, ring(8)?, star(6)?, star(8)?];
+//!
+//! let (embedding, rows) = Embedder::new().fit_transform(&graphs)?;
+//! assert_eq!(rows.shape(), (4, embedding.columns().len()));
+//! let unseen = embedding.transform([&ring(7)?])?;
+//!
+//! let plane = Pca::new(2).fit(&rows)?;
+//! assert_eq!(plane.transform(&unseen)?.shape(), (1, 2));
+//!
+//! let divergence = Comparison::new().pairwise(&graphs)?;
+//! assert_eq!(divergence[(0, 0)], 0.0);
+//! # Ok::<(), graphent_embedding::Error>(())
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Effect |
+//! |---|---|
+//! | `rayon` | Graphs are embedded and compared on several threads |
+//! | `faer` | Spectra, PCA and MDS of large inputs are several times faster |
+//! | `serde` | [`Embedding`] and [`Projection`] can be serialised, and are validated when read |
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+mod comparison;
+mod cuts;
+mod embedder;
+mod embedding;
+mod error;
+mod histogram;
+mod mds;
+mod multiscale;
+mod pca;
+mod rows;
+
+pub use comparison::{Comparison, Measure};
+pub use embedder::{Embedder, Features, embed};
+pub use embedding::Embedding;
+pub use error::Error;
+pub use histogram::Scaling;
+pub use mds::mds;
+pub use pca::{Pca, Projection};
+
+/// Lets cross-validation describe each graph once and refit in every fold. Not public API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::embedder::Prepared;
+    pub use crate::multiscale::Ablation;
+    pub use crate::multiscale::Block;
+    pub use crate::rows::Rows;
+}

@@ -1,0 +1,293 @@
+use std::f64::consts::LN_2;
+
+use graphent_core::internal::memory::{self, DEFAULT_DENSE_LIMIT};
+use graphent_core::internal::{DataUse, borrow_graphs, parallel};
+use graphent_core::{Graph, Observer, Schema};
+use graphent_entropy::{Distribution, Entropy, ProductFactor};
+use nalgebra::DMatrix;
+
+use crate::rows::Rows;
+use crate::{Embedder, Error, Features, mds};
+
+/// What to compute for a pair of graphs. Each kernel is positive semi-definite.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Measure {
+    /// The Jensen-Shannon divergence, in `[0, ln 2]`, between Laplacian spectra sorted downwards.
+    /// Its square root is a metric on spectra. Cubic in the nodes of each graph. Kernel: ln 2 − JS.
+    #[default]
+    SpectralJs,
+    /// The same divergence between the [`Features::Full`] entropy histograms. Kernel: ln 2 − JS.
+    HistogramJs,
+    /// The Euclidean distance between those histograms. Kernel: their inner product.
+    Histogram,
+    /// The L1 distance between [`Features::Multiscale`] rows. Kernel: exp(−distance).
+    Multiscale,
+    /// [`graphent_entropy::product_entropy`], for undirected graphs. It is not a distance: it grows
+    /// with size, and is not 0 for equal graphs. It has no kernel.
+    ProductEntropy,
+}
+
+/// Matrices of a [`Measure`] over pairs of graphs.
+///
+/// ```
+/// # use graphent_core::UndirectedGraph;
+/// use graphent_embedding::{Comparison, Measure};
+///
+/// let path = UndirectedGraph::from_edges(3, [(0, 1), (1, 2)])?;
+/// let triangle = UndirectedGraph::from_edges(3, [(0, 1), (1, 2), (2, 0)])?;
+/// let kernel = Comparison::new().measure(Measure::Multiscale).kernel(true);
+/// let similarity = kernel.between([&path, &triangle], [&triangle])?;
+/// assert!(similarity[(0, 0)] < 1.0 && similarity[(1, 0)] == 1.0);
+/// # Ok::<(), graphent_embedding::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Comparison {
+    measure: Measure,
+    kernel: bool,
+    quantiles: Option<usize>,
+    uses: DataUse,
+    dense_limit: usize,
+    observer: Observer,
+}
+
+/// What each graph contributes to a pair.
+enum Summaries {
+    Distributions(Vec<Distribution>),
+    Vectors(Vec<Vec<f64>>),
+    Factors(Vec<ProductFactor>),
+}
+
+impl Default for Comparison {
+    fn default() -> Self {
+        Self {
+            measure: Measure::default(),
+            kernel: false,
+            quantiles: None,
+            uses: DataUse::default(),
+            dense_limit: DEFAULT_DENSE_LIMIT,
+            observer: Observer::default(),
+        }
+    }
+}
+
+impl Comparison {
+    /// The spectral Jensen-Shannon divergence, ignoring weights.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Chooses the measure.
+    #[must_use]
+    pub fn measure(self, measure: Measure) -> Self {
+        Self { measure, ..self }
+    }
+
+    /// Gives the measure's kernel, a similarity, in place of the measure.
+    #[must_use]
+    pub fn kernel(self, kernel: bool) -> Self {
+        Self { kernel, ..self }
+    }
+
+    /// Sets [`Embedder::quantiles`] for the measures that embed.
+    #[must_use]
+    pub fn quantiles(self, quantiles: usize) -> Self {
+        Self { quantiles: Some(quantiles), ..self }
+    }
+
+    /// Uses edge weights (not with the paper's histograms).
+    #[must_use]
+    pub fn weighted(self, weights: bool) -> Self {
+        Self { uses: DataUse { weights, ..self.uses }, ..self }
+    }
+
+    /// Uses node labels (multi-scale only).
+    #[must_use]
+    pub fn node_labels(self, labels: bool) -> Self {
+        Self { uses: DataUse { labels, ..self.uses }, ..self }
+    }
+
+    /// Uses node attributes (multi-scale only).
+    #[must_use]
+    pub fn node_attributes(self, attributes: bool) -> Self {
+        Self { uses: DataUse { attributes, ..self.uses }, ..self }
+    }
+
+    /// Refuses a matrix with more than `side`² entries. The default is 20,000.
+    #[must_use]
+    pub fn dense_limit(self, side: usize) -> Self {
+        Self { dense_limit: side, ..self }
+    }
+
+    /// Reports progress to `observer`.
+    #[must_use]
+    pub fn observer(self, observer: Observer) -> Self {
+        Self { observer, ..self }
+    }
+
+    /// The symmetric matrix over all pairs of `graphs`. Quantiles are fitted on these graphs.
+    ///
+    /// # Errors
+    /// There are no graphs, their directions differ, one lacks data that was asked for, the options
+    /// do not go together, or a matrix is over the dense limit.
+    pub fn pairwise<'a, G: AsRef<Graph> + 'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a G>,
+    ) -> Result<DMatrix<f64>, Error> {
+        self.pairwise_matrix(&borrow_graphs(graphs))
+    }
+
+    /// One row per training graph and one column per test graph. Quantiles are fitted on the
+    /// training graphs alone, so the values extend [`pairwise`](Self::pairwise) on those.
+    ///
+    /// # Errors
+    /// As for [`pairwise`](Self::pairwise).
+    pub fn between<'a, G: AsRef<Graph> + 'a, H: AsRef<Graph> + 'a>(
+        &self,
+        train: impl IntoIterator<Item = &'a G>,
+        test: impl IntoIterator<Item = &'a H>,
+    ) -> Result<DMatrix<f64>, Error> {
+        let (train, test) = (borrow_graphs(train), borrow_graphs(test));
+        self.matrix(&train, Some(&test))
+    }
+
+    /// Classical [`mds`](crate::mds) of the graphs, one row each. Every measure but
+    /// [`Measure::Histogram`] is taken as a squared distance, under which the divergences and the
+    /// multi-scale distance are exactly Euclidean.
+    ///
+    /// # Errors
+    /// As for [`pairwise`](Self::pairwise); also with a kernel, or more dimensions than graphs.
+    pub fn mds<'a, G: AsRef<Graph> + 'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a G>,
+        dimensions: usize,
+    ) -> Result<DMatrix<f64>, Error> {
+        if self.kernel {
+            return Err(Error::Unsupported { what: "MDS", with: "a kernel" });
+        }
+        let graphs = borrow_graphs(graphs);
+        mds::check_dimensions(dimensions, graphs.len().max(1))?;
+        let mut squared = self.pairwise_matrix(&graphs)?;
+        if self.measure == Measure::Histogram {
+            squared.apply(|distance| *distance *= *distance);
+        }
+        mds::from_squared(squared, dimensions)
+    }
+
+    fn pairwise_matrix(&self, graphs: &[&Graph]) -> Result<DMatrix<f64>, Error> {
+        let mut matrix = self.matrix(graphs, None)?;
+        matrix.fill_upper_triangle_with_lower_triangle();
+        Ok(matrix)
+    }
+
+    /// Without test graphs, only the lower triangle is filled.
+    fn matrix(&self, train: &[&Graph], test: Option<&[&Graph]>) -> Result<DMatrix<f64>, Error> {
+        let columns = test.unwrap_or(train).len();
+        memory::check_dense(train.len(), columns, self.dense_limit)?;
+        let summaries = self.summarize(train, test.unwrap_or_default())?;
+        let mut matrix = memory::zeros(train.len(), columns, self.dense_limit)?;
+        let stage = self.observer.stage("comparing graphs", columns);
+        let outcomes =
+            parallel::map_chunks(matrix.as_mut_slice(), train.len(), |column, entries| {
+                stage.advance(1)?;
+                let (first_row, other) =
+                    if test.is_some() { (0, train.len() + column) } else { (column, column) };
+                for (row, entry) in entries.iter_mut().enumerate().skip(first_row) {
+                    *entry = self.value(&summaries, row, other);
+                }
+                Ok(())
+            });
+        outcomes.into_iter().collect::<Result<(), Error>>()?;
+        Ok(matrix)
+    }
+
+    fn value(&self, summaries: &Summaries, a: usize, b: usize) -> f64 {
+        match (summaries, self.measure, self.kernel) {
+            (Summaries::Factors(all), ..) => all[a].product_entropy(&all[b]),
+            (Summaries::Distributions(all), _, false) => all[a].jensen_shannon(&all[b]),
+            (Summaries::Distributions(all), _, true) => LN_2 - all[a].jensen_shannon(&all[b]),
+            (Summaries::Vectors(all), Measure::Histogram, true) => {
+                sum_over(&all[a], &all[b], |x, y| x * y)
+            }
+            (Summaries::Vectors(all), Measure::Histogram, false) => {
+                sum_over(&all[a], &all[b], |x, y| (x - y) * (x - y)).sqrt()
+            }
+            (Summaries::Vectors(all), _, kernel) => {
+                let distance = sum_over(&all[a], &all[b], |x, y| (x - y).abs());
+                if kernel { (-distance).exp() } else { distance }
+            }
+        }
+    }
+
+    /// The training graphs' summaries, then the test graphs'.
+    fn summarize(&self, train: &[&Graph], test: &[&Graph]) -> Result<Summaries, Error> {
+        let features = match self.measure {
+            Measure::Multiscale => Features::Multiscale,
+            Measure::Histogram | Measure::HistogramJs => Features::Full,
+            Measure::SpectralJs | Measure::ProductEntropy => {
+                return self.summarize_spectra(train, test);
+            }
+        };
+        let mut embedder = Embedder::new()
+            .features(features)
+            .dense_limit(self.dense_limit)
+            .observer(self.observer.clone());
+        embedder.uses = self.uses;
+        let embedder = self.quantiles.into_iter().fold(embedder, Embedder::quantiles);
+        let (embedding, train_rows) = embedder.fit_graphs(train)?;
+        let rows = [train_rows, embedding.transform_rows(test)?];
+        let rows = rows.iter().flat_map(Rows::iter);
+        Ok(match self.measure {
+            Measure::HistogramJs => {
+                Summaries::Distributions(rows.map(Distribution::new).collect::<Result<_, _>>()?)
+            }
+            _ => Summaries::Vectors(rows.map(<[f64]>::to_vec).collect()),
+        })
+    }
+
+    fn summarize_spectra(&self, train: &[&Graph], test: &[&Graph]) -> Result<Summaries, Error> {
+        let refused =
+            [(self.uses.labels, "node labels"), (self.uses.attributes, "node attributes")];
+        if let Some((_, what)) =
+            refused.into_iter().chain([(self.quantiles.is_some(), "quantiles")]).find(|r| r.0)
+        {
+            return Err(Error::Unsupported { what, with: "a spectral measure" });
+        }
+        Schema::of(train, self.uses)?.check_all(test)?;
+        let graphs = [train, test].concat();
+        if self.measure == Measure::ProductEntropy {
+            let unsupported = |what| Error::Unsupported { what, with: "the product entropy" };
+            if self.kernel {
+                return Err(unsupported("a kernel"));
+            }
+            let factor =
+                if self.uses.weights { ProductFactor::weighted } else { ProductFactor::new };
+            let factors =
+                graphs.iter().map(|graph| graph.as_undirected().map(factor)).collect::<Option<_>>();
+            return factors.map(Summaries::Factors).ok_or_else(|| unsupported("directed graphs"));
+        }
+        let entropy = Entropy::new().weighted(self.uses.weights).dense_limit(self.dense_limit);
+        let stage = self.observer.stage("computing spectra", graphs.len());
+        let distributions = parallel::try_map(graphs.len(), |index| {
+            let distribution = Distribution::from_spectrum(&entropy.spectrum(graphs[index])?)?;
+            stage.advance(1)?;
+            Ok::<_, Error>(distribution)
+        });
+        distributions.map(Summaries::Distributions)
+    }
+}
+
+/// Separate partial sums let the compiler use vector instructions.
+fn sum_over(a: &[f64], b: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    let mut sums = [0.0; 8];
+    for (a, b) in a.iter().zip(b) {
+        (0..8).for_each(|lane| sums[lane] += term(a[lane], b[lane]));
+    }
+    a_rest
+        .iter()
+        .zip(b_rest)
+        .map(|(&a, &b)| term(a, b))
+        .chain(sums)
+        .fold(0.0, |total, sum| total + sum)
+}

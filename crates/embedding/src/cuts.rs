@@ -1,0 +1,77 @@
+/// The inner boundaries of quantile bins. A value falls in the first bin whose cut is not below it.
+///
+/// Cut `j` of `m` is the least value whose cumulative share reaches `j / m`. Tied cuts leave empty
+/// bins, which stay, so that the columns never depend on the data.
+#[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Cuts(Vec<f64>);
+
+impl Cuts {
+    /// From ascending values with their multiplicities.
+    pub(crate) fn from_counts(counts: impl Iterator<Item = (usize, u64)>, bins: usize) -> Self {
+        let mut total = 0;
+        let cumulative: Vec<(usize, u128)> = counts
+            .map(|(value, count)| {
+                total += u128::from(count);
+                (value, total)
+            })
+            .collect();
+        let cut = |j: usize| {
+            let reached =
+                cumulative.partition_point(|entry| entry.1 * (bins as u128) < j as u128 * total);
+            cumulative.get(reached).map_or(0.0, |entry| entry.0 as f64)
+        };
+        Self((1..bins).map(cut).collect())
+    }
+
+    pub(crate) fn from_values(mut values: Vec<f64>, bins: usize) -> Self {
+        if values.is_empty() {
+            values.push(0.0);
+        }
+        let ranks: Vec<usize> = (1..bins).map(|j| (j * values.len()).div_ceil(bins) - 1).collect();
+        select_ranks(&mut values, 0, &ranks);
+        Self(ranks.iter().map(|&rank| values[rank]).collect())
+    }
+
+    pub(crate) fn bin_count(&self) -> usize {
+        self.0.len() + 1
+    }
+
+    #[inline]
+    pub(crate) fn bin(&self, value: f64) -> usize {
+        self.0.partition_point(|&cut| cut < value)
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn is_valid(&self, bins: usize) -> bool {
+        self.bin_count() == bins && self.0.is_sorted() && self.0.iter().all(|cut| cut.is_finite())
+    }
+}
+
+/// Puts the value of each of the ascending `ranks` in its place, without a full sort.
+fn select_ranks(values: &mut [f64], first_rank: usize, ranks: &[usize]) {
+    let Some(&middle) = ranks.get(ranks.len() / 2) else { return };
+    let (below, _, above) = values.select_nth_unstable_by(middle - first_rank, f64::total_cmp);
+    select_ranks(below, first_rank, &ranks[..ranks.partition_point(|&rank| rank < middle)]);
+    select_ranks(above, middle + 1, &ranks[ranks.partition_point(|&rank| rank <= middle)..]);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_and_counts_give_the_least_value_that_reaches_each_share() {
+        let counts = [(1, 4), (2, 1), (5, 3), (9, 2)];
+        let values = vec![9.0, 1.0, 5.0, 1.0, 2.0, 5.0, 1.0, 9.0, 5.0, 1.0];
+        assert_eq!(Cuts::from_counts(counts.into_iter(), 5), Cuts(vec![1.0, 1.0, 5.0, 5.0]));
+        for bins in 1..30 {
+            assert_eq!(
+                Cuts::from_values(values.clone(), bins),
+                Cuts::from_counts(counts.into_iter(), bins)
+            );
+        }
+        let cuts = Cuts::from_values(values, 5);
+        assert_eq!([0.0, 1.0, 2.0, 5.0, 99.0].map(|value| cuts.bin(value)), [0, 0, 2, 2, 4]);
+    }
+}

@@ -1,0 +1,109 @@
+//! Groups of columns, and the scales that give each its share of the distance between rows.
+
+use crate::rows::Rows;
+
+/// A run of columns with one meaning and one scale.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Block {
+    /// Edge mass by the bins of its two ends.
+    Edges,
+    /// Node mass below and above each quantile.
+    Tails,
+    /// Node mass by the bins of two descriptors.
+    Joint,
+    /// The smoothed eigenvalue histogram.
+    Spectrum,
+    /// The smallest eigenvalues.
+    Eigenvalues,
+    /// Node pairs by distance.
+    Hops,
+    /// Frequent labels and labelled neighbourhoods.
+    Labels,
+    /// Nodes below and above each attribute quantile.
+    AttributeTails,
+    /// Edge mass by the attribute bins of its two ends.
+    AttributeEdges,
+    /// Nodes on grids over pairs of attributes.
+    AttributeGrids,
+}
+
+/// What to leave out of the embedding, to measure what it adds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ablation {
+    /// Nothing.
+    None,
+    /// One block, whose columns become 0.
+    Without(Block),
+    /// The entropy weights: every edge and node counts as 1.
+    PlainCounts,
+}
+
+impl Block {
+    pub(super) fn is_structure(self) -> bool {
+        matches!(
+            self,
+            Self::Edges
+                | Self::Tails
+                | Self::Joint
+                | Self::Spectrum
+                | Self::Eigenvalues
+                | Self::Hops
+        )
+    }
+
+    /// The block's weight among the structure blocks, or among the node-data blocks.
+    fn weight(self) -> f64 {
+        match self {
+            Self::Edges => 3.0,
+            Self::Tails => 2.0,
+            Self::Joint => 1.5,
+            Self::Spectrum | Self::Eigenvalues => 1.0,
+            Self::Hops => 0.5,
+            Self::Labels | Self::AttributeGrids => 2.0,
+            Self::AttributeTails | Self::AttributeEdges => 1.0,
+        }
+    }
+}
+
+/// Scales under which the structure columns lie at a mean L1 distance of 1 from the mean row, and
+/// the node-data columns do too.
+pub(super) fn fit_scales(blocks: &[(Block, usize)], rows: &Rows, ablation: Ablation) -> Vec<f64> {
+    let count = rows.iter().len() as f64;
+    let mut mean = vec![0.0; rows.width()];
+    for row in rows.iter() {
+        mean.iter_mut().zip(row).for_each(|(mean, value)| *mean += value / count);
+    }
+    let mut deviation = vec![0.0; rows.width()];
+    for row in rows.iter() {
+        deviation
+            .iter_mut()
+            .zip(row)
+            .zip(&mean)
+            .for_each(|((sum, value), mean)| *sum += (value - mean).abs());
+    }
+    let weight =
+        |block: Block| if ablation == Ablation::Without(block) { 0.0 } else { block.weight() };
+    let mut start = 0;
+    let scale = |&(block, width): &(Block, usize)| {
+        let columns = start..start + width;
+        start += width;
+        let peers = blocks.iter().filter(|(other, _)| other.is_structure() == block.is_structure());
+        let share = weight(block) / peers.map(|&(other, _)| weight(other)).sum::<f64>().max(1.0);
+        let size = mean[columns.clone()].iter().sum::<f64>().max(1.0);
+        let spread = deviation[columns].iter().sum::<f64>() / count;
+        // When the training rows agree, their rounding noise must not be blown up.
+        share / if spread > 1e-6 * size { spread } else { size }
+    };
+    blocks.iter().map(scale).collect()
+}
+
+pub(super) fn apply_scales(blocks: &[(Block, usize)], scales: &[f64], mut row: &mut [f64]) {
+    for (&(_, width), scale) in blocks.iter().zip(scales) {
+        take(&mut row, width).iter_mut().for_each(|value| *value *= scale);
+    }
+}
+
+/// Splits the next `width` columns off the unwritten part of a row.
+pub(super) fn take<'a>(rest: &mut &'a mut [f64], width: usize) -> &'a mut [f64] {
+    rest.split_off_mut(..width).expect("the row is as wide as its blocks")
+}
