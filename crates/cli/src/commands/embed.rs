@@ -1,0 +1,87 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use graphent::Record;
+use graphent::embedding::{Embedding, Pca};
+use graphent::learn::ModelFile;
+use graphent::nalgebra::DMatrix;
+
+use crate::options::{EmbedOptions, FeaturesArg, Global, Input, Optionally, at_least};
+use crate::output::{Destination, plots, progress, write_matrix};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, default_value = "multiscale")]
+    features: FeaturesArg,
+    #[command(flatten)]
+    options: EmbedOptions,
+    /// Keep the first K principal components
+    #[arg(long, value_name = "K", value_parser = at_least::<1>)]
+    pca: Option<usize>,
+    /// Draw the first two principal components
+    #[arg(long, value_name = "F.svg")]
+    plot: Option<PathBuf>,
+    /// Save the fitted embedding, with its principal components
+    #[arg(long, value_name = "FILE")]
+    save_model: Option<PathBuf>,
+    /// Use a saved embedding; graphs are then streamed, unless they are also plotted
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["features", "quantiles", "scaling", "pca", "save_model"])]
+    model: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
+    #[command(flatten)]
+    input: Input,
+}
+
+pub fn run(args: Args, global: &Global) -> Result<()> {
+    match &args.model {
+        Some(path) => apply(&args, path, global),
+        None => fit(&args, global),
+    }
+}
+
+fn fit(args: &Args, global: &Global) -> Result<()> {
+    let graphs = args.input.read(global)?;
+    let embedder = args.options.embedder(args.features, &args.input.options, global);
+    let (mut embedding, mut rows) = embedder.fit_transform(&graphs)?;
+    let plot = args.plot.as_ref().map(|_| draw(&rows, &graphs, global)).transpose()?;
+    if let Some(components) = args.pca {
+        let projection = pca(components, global).fit(&rows)?;
+        rows = projection.transform(&rows)?;
+        embedding = embedding.with_projection(projection)?;
+    }
+    args.plot.as_ref().zip(plot).map(|(path, svg)| plots::save(path, &svg)).transpose()?;
+    args.save_model.as_ref().map(|path| embedding.save(path)).transpose()?;
+    write_matrix(&args.destination, global, &embedding.columns(), |push| push(&graphs, &rows))
+}
+
+fn apply(args: &Args, model: &Path, global: &Global) -> Result<()> {
+    let embedding = Embedding::load(model)?.optionally(global.dense_limit, Embedding::dense_limit);
+    let embedding = embedding.observer(progress::observer());
+    let reader = args.input.options.reader_for(embedding.schema(), global)?;
+    write_matrix(&args.destination, global, &embedding.columns(), |push| {
+        let Some(path) = &args.plot else {
+            return args
+                .input
+                .for_each_batch(&reader, |batch| push(batch, &embedding.transform(batch)?));
+        };
+        let graphs = args.input.read_with(&reader)?;
+        let rows = embedding.transform(&graphs)?;
+        plots::save(path, &draw(&rows, &graphs, global)?)?;
+        push(&graphs, &rows)
+    })
+}
+
+fn pca(components: usize, global: &Global) -> Pca {
+    Pca::new(components).optionally(global.dense_limit, Pca::dense_limit)
+}
+
+fn draw(rows: &DMatrix<f64>, records: &[Record], global: &Global) -> Result<String> {
+    let plane = pca(rows.ncols().min(2), global).fit(rows)?;
+    plots::scatter(
+        &plane.transform(rows)?,
+        records,
+        "Entropy embedding",
+        &plots::principal_axes(&plane),
+    )
+}

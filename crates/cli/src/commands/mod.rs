@@ -1,0 +1,60 @@
+//! One module per command: its flags, and the library calls that they stand for.
+
+mod convert;
+mod demo;
+mod distance;
+mod embed;
+mod entropy;
+mod evaluate;
+mod generate;
+mod info;
+mod predict;
+mod prototype;
+mod train;
+
+use crate::options::Global;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Run both papers' experiments on generated graphs, and draw them
+    Demo(demo::Args),
+    /// Count graphs, nodes, edges and classes
+    Info(info::Args),
+    /// Compute the entropy of each graph
+    Entropy(entropy::Args),
+    /// Turn each graph into a row of numbers
+    Embed(embed::Args),
+    /// Compare every pair of graphs
+    Distance(distance::Args),
+    /// Measure how well a method classifies graphs
+    Evaluate(evaluate::Args),
+    /// Train a classifier and save it
+    Train(train::Args),
+    /// Classify graphs with a saved classifier
+    Predict(predict::Args),
+    /// Learn, score against, sample from and match graph prototypes
+    #[command(subcommand)]
+    Prototype(prototype::Command),
+    /// Generate random graphs
+    Generate(generate::Args),
+    /// Write graphs in another format, or rebuild their edges from coordinates
+    Convert(convert::Args),
+}
+
+impl Command {
+    pub fn run(self, global: &Global) -> anyhow::Result<()> {
+        match self {
+            Self::Demo(args) => demo::run(args, global),
+            Self::Info(args) => info::run(args, global),
+            Self::Entropy(args) => entropy::run(args, global),
+            Self::Embed(args) => embed::run(args, global),
+            Self::Distance(args) => distance::run(args, global),
+            Self::Evaluate(args) => evaluate::run(args, global),
+            Self::Train(args) => train::run(args, global),
+            Self::Predict(args) => predict::run(args, global),
+            Self::Prototype(command) => command.run(global),
+            Self::Generate(args) => generate::run(args, global),
+            Self::Convert(args) => convert::run(args, global),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+mod learn;
+mod pair;
+mod sample;
+mod score;
+
+use crate::options::Global;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Learn a prototype of some graphs and save it
+    Learn(learn::Args),
+    /// Give each graph's code length under a prototype: the longer, the more unusual
+    Score(score::Args),
+    /// Draw new graphs from a prototype
+    Sample(sample::Args),
+    /// Match the nodes of two graphs
+    Match(pair::Args),
+}
+
+impl Command {
+    pub fn run(self, global: &Global) -> anyhow::Result<()> {
+        match self {
+            Self::Learn(args) => learn::run(args, global),
+            Self::Score(args) => score::run(args, global),
+            Self::Sample(args) => sample::run(args, global),
+            Self::Match(args) => pair::run(args, global),
+        }
+    }
+}

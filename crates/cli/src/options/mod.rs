@@ -1,0 +1,44 @@
+//! Groups of flags that several commands share.
+
+mod global;
+mod input;
+mod method;
+
+use std::str::FromStr;
+
+pub use self::global::Global;
+pub use self::input::{Input, ReadOptions};
+pub use self::method::{EmbedOptions, FeaturesArg, LearnOptions, MethodOptions, PrototypeMethod};
+
+/// Applies a builder's setter only if the flag was given, so that defaults live in the library.
+pub trait Optionally: Sized {
+    fn optionally<T>(self, value: Option<T>, set: impl FnOnce(Self, T) -> Self) -> Self {
+        match value {
+            Some(value) => set(self, value),
+            None => self,
+        }
+    }
+}
+
+impl<B> Optionally for B {}
+
+pub fn at_least<const LEAST: usize>(text: &str) -> Result<usize, String> {
+    usize::from_str(text)
+        .ok()
+        .filter(|&count| count >= LEAST)
+        .ok_or(format!("expected a whole number, at least {LEAST}"))
+}
+
+pub fn positive(text: &str) -> Result<f64, &'static str> {
+    f64::from_str(text)
+        .ok()
+        .filter(|&value| value > 0.0 && value.is_finite())
+        .ok_or("expected a positive number")
+}
+
+pub fn probability(text: &str) -> Result<f64, &'static str> {
+    f64::from_str(text)
+        .ok()
+        .filter(|value| (0.0..=1.0).contains(value))
+        .ok_or("expected a number from 0 to 1")
+}

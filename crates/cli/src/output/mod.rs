@@ -1,0 +1,118 @@
+//! Results go to standard output or a file; notes and progress go to standard error.
+
+mod matrix;
+pub mod plots;
+pub mod progress;
+mod records;
+mod text;
+
+use std::io::{self, BufWriter, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use graphent::Collection;
+use graphent::data::{self, Rows, Table};
+use tempfile::SpooledTempFile;
+
+pub use self::matrix::write_matrix;
+pub use self::records::{Field, write_records};
+pub use self::text::TextTable;
+use crate::options::Global;
+
+/// Where a table goes.
+#[derive(clap::Args)]
+pub struct Destination {
+    /// Write the table to a .csv, .tsv or .npy file
+    #[arg(short, long, value_name = "FILE", value_parser = table_path)]
+    output: Option<PathBuf>,
+}
+
+fn table_path(text: &str) -> Result<PathBuf, data::Error> {
+    Table::check_path(text).map(|()| text.into())
+}
+
+impl Destination {
+    fn prints_text(&self, global: &Global) -> bool {
+        !global.json && self.output.is_none()
+    }
+
+    /// Runs `fill`, with the rows of the output file if there is one.
+    fn with_file(
+        &self,
+        columns: &[String],
+        fill: impl FnOnce(Option<&mut Rows<'_>>) -> Result<()>,
+    ) -> Result<()> {
+        match &self.output {
+            Some(path) => Table::new(columns).write(path, |rows| fill(Some(rows))),
+            None => fill(None),
+        }
+    }
+}
+
+/// Output that is held back until the command has succeeded, on disk if it is large.
+struct Spool(BufWriter<SpooledTempFile>);
+
+impl Spool {
+    fn new() -> Self {
+        Self(BufWriter::new(SpooledTempFile::new(1 << 20)))
+    }
+
+    fn copy_to(self, out: &mut impl Write) -> io::Result<()> {
+        let mut file = self.0.into_inner()?;
+        file.rewind()?;
+        io::copy(&mut file, out).map(drop)
+    }
+}
+
+/// The items of a JSON array, added one at a time.
+struct JsonArray {
+    spool: Spool,
+    is_empty: bool,
+}
+
+impl JsonArray {
+    fn new() -> Self {
+        Self { spool: Spool::new(), is_empty: true }
+    }
+
+    fn push(&mut self, item: &(impl serde::Serialize + ?Sized)) -> io::Result<()> {
+        if !std::mem::take(&mut self.is_empty) {
+            self.spool.0.write_all(b",")?;
+        }
+        Ok(serde_json::to_writer(&mut self.spool.0, item)?)
+    }
+}
+
+/// Prints one object whose values are arrays.
+fn print_arrays(arrays: impl IntoIterator<Item = (&'static str, JsonArray)>) -> io::Result<()> {
+    print_with(|out| {
+        for (index, (key, array)) in arrays.into_iter().enumerate() {
+            write!(out, "{}\"{key}\":[", if index == 0 { '{' } else { ',' })?;
+            array.spool.copy_to(out)?;
+            write!(out, "]")?;
+        }
+        writeln!(out, "}}")
+    })
+}
+
+fn print_with(
+    write: impl FnOnce(&mut BufWriter<io::StdoutLock<'static>>) -> io::Result<()>,
+) -> io::Result<()> {
+    progress::clear();
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)?;
+    out.flush()
+}
+
+/// Prints a short result, as JSON or as text.
+pub fn print_summary(global: &Global, json: &impl serde::Serialize, text: &str) -> Result<()> {
+    let text = if global.json { &serde_json::to_string(json)? } else { text.trim_end() };
+    Ok(print_with(|out| writeln!(out, "{text}"))?)
+}
+
+/// Writes graphs to a file or TU folder, and says how many.
+pub fn write_graphs(path: &Path, graphs: &Collection, global: &Global) -> Result<()> {
+    data::write(path, graphs)?.iter().for_each(|note| progress::note(&note.to_string()));
+    let json = serde_json::json!({ "graphs": graphs.len() });
+    print_summary(global, &json, &format!("graphs written to {}: {}", path.display(), graphs.len()))
+}

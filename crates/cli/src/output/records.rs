@@ -1,0 +1,81 @@
+//! Results with a few named fields per graph.
+
+use anyhow::Result;
+use graphent::data::Cell;
+use serde::ser::{Serialize, Serializer};
+
+use super::{Destination, JsonArray, TextTable, print_arrays, text};
+use crate::options::Global;
+
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+pub enum Field<'a> {
+    Text(&'a str),
+    Count(usize),
+    Number(f64),
+    /// A partner or none for each node.
+    Map(&'a [Option<u32>]),
+    /// Left out of JSON, and empty in a table.
+    Absent,
+}
+
+impl Field<'_> {
+    fn to_text(&self) -> String {
+        match *self {
+            Self::Text(text) => text.to_owned(),
+            Self::Count(count) => count.to_string(),
+            Self::Number(value) => text::number(value),
+            Self::Map(map) => {
+                let partners = map
+                    .iter()
+                    .map(|partner| partner.map_or("_".to_owned(), |node| node.to_string()));
+                partners.collect::<Vec<_>>().join(" ")
+            }
+            Self::Absent => String::new(),
+        }
+    }
+}
+
+struct Object<'a>(&'a [String], &'a [Field<'a>]);
+
+impl Serialize for Object<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(
+            self.0.iter().zip(self.1).filter(|(_, field)| !matches!(field, Field::Absent)),
+        )
+    }
+}
+
+/// Writes the records that `fill` pushes. In JSON they are the list `graphs`.
+pub fn write_records(
+    destination: &Destination,
+    global: &Global,
+    columns: &[&str],
+    fill: impl FnOnce(&mut dyn FnMut(&[Field<'_>]) -> Result<()>) -> Result<()>,
+) -> Result<()> {
+    let columns: Vec<String> = columns.iter().map(|&column| column.to_owned()).collect();
+    let mut json = global.json.then(JsonArray::new);
+    let mut table = destination.prints_text(global).then(|| TextTable::new(&columns));
+    destination.with_file(&columns, |mut file| {
+        fill(&mut |fields| {
+            if let Some(json) = &mut json {
+                json.push(&Object(&columns, fields))?;
+            }
+            if let Some(table) = &mut table {
+                table.push(fields.iter().map(Field::to_text))?;
+            }
+            if let Some(file) = &mut file {
+                let texts: Vec<String> = fields.iter().map(Field::to_text).collect();
+                file.push(fields.iter().zip(&texts).map(|(field, text)| match *field {
+                    Field::Count(count) => Cell::Count(count),
+                    Field::Number(value) => Cell::Number(value),
+                    _ => Cell::Text(text),
+                }))?;
+            }
+            Ok(())
+        })
+    })?;
+    json.map(|graphs| print_arrays([("graphs", graphs)])).transpose()?;
+    table.map(TextTable::print).transpose()?;
+    Ok(())
+}
