@@ -75,11 +75,10 @@ impl<'a> Lanczos<'a> {
         let (operator, current) = (self.operator, &self.current.values);
         let (unit, previous_unit) =
             (self.current.inverse_lengths(), self.previous.inverse_lengths());
-        let product = operator.product(current, Lanes::rounded(unit));
         let carry = Lanes::rounded(array::from_fn(|i| -self.current.lengths[i] * previous_unit[i]));
+        let product = operator.product(current, Lanes::rounded(unit), carry);
         let dots = sum_over_runs(&mut self.previous.values, |first, run| {
-            run.iter_mut().for_each(|values| *values = values.times(carry));
-            operator.add_product(&product, first, run);
+            operator.apply(&product, first, run);
             dot(run, &current[first..])
         });
         let alphas: Wide = array::from_fn(|lane| dots[lane] * unit[lane]);

@@ -43,10 +43,11 @@ pub(crate) struct Jumps {
     pub arriving: Vec<f64>,
 }
 
-/// The right-hand side of a product.
+/// The update y ← y × `carry` + L `vectors` × `factors`, lane by lane.
 pub(super) struct Product<'v> {
     vectors: &'v [Lanes],
     factors: Lanes,
+    carry: Lanes,
     /// The dots of the vectors with the two factors of the jumps.
     projections: [Wide; 2],
 }
@@ -57,8 +58,12 @@ impl Operator<'_> {
         self.diagonal.len() + self.couplings.iter().map(|c| c.rows.targets.len()).sum::<usize>()
     }
 
-    /// Prepares to multiply `vectors`, each lane times its entry of `factors`.
-    pub(super) fn product<'v>(&self, vectors: &'v [Lanes], factors: Lanes) -> Product<'v> {
+    pub(super) fn product<'v>(
+        &self,
+        vectors: &'v [Lanes],
+        factors: Lanes,
+        carry: Lanes,
+    ) -> Product<'v> {
         let dot = |factor: &[f64]| {
             factor.iter().zip(vectors).fold([0.0; LANES], |sum: Wide, (entry, values)| {
                 array::from_fn(|lane| sum[lane] + entry * f64::from(values.0[lane]))
@@ -66,12 +71,12 @@ impl Operator<'_> {
         };
         let project = |jumps: &Jumps| [dot(&jumps.leaving), dot(&jumps.arriving)];
         let projections = self.jumps.as_ref().map(project).unwrap_or_default();
-        Product { vectors, factors, projections }
+        Product { vectors, factors, carry, projections }
     }
 
-    /// Adds the rows of the product from `first` on to `run`.
-    pub(super) fn add_product(&self, product: &Product, first: usize, run: &mut [Lanes]) {
-        add_diagonal(&self.diagonal[first..], &product.vectors[first..], &product.factors, run);
+    /// Updates `run`, which holds the rows of y from `first` on.
+    pub(super) fn apply(&self, product: &Product, first: usize, run: &mut [Lanes]) {
+        add_diagonal(&self.diagonal, product, first, run);
         for couplings in &self.couplings {
             subtract_couplings(couplings, product, first, run);
         }
@@ -94,10 +99,12 @@ impl<'a> Couplings<'a> {
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn add_diagonal(diagonal: &[f32], vectors: &[Lanes], factors: &Lanes, run: &mut [Lanes]) {
-    for ((values, &entry), &vector) in run.iter_mut().zip(diagonal).zip(vectors) {
+fn add_diagonal(diagonal: &[f32], product: &Product, first: usize, run: &mut [Lanes]) {
+    let Product { vectors, factors, carry, .. } = *product;
+    for ((values, &entry), &vector) in run.iter_mut().zip(&diagonal[first..]).zip(&vectors[first..])
+    {
         one_vector_per_iteration();
-        *values = values.plus(vector.times(*factors).times(Lanes([entry; LANES])));
+        *values = values.times(carry).plus(vector.times(factors).times(Lanes([entry; LANES])));
     }
 }
 

@@ -59,13 +59,15 @@ fn inverse_degree_products(rows: Rows) -> f64 {
         HUB => 1.0 / rows.degree(node) as f64,
         degree => SMALL_INVERSES[usize::from(degree)],
     };
-    sum_over_nodes(rows.len(), |nodes| {
+    let each_edge_once = sum_over_nodes(rows.len(), |nodes| {
         let row = |node: usize| {
-            let far_ends = rows.neighbors(node).iter().map(|&other| inverse(other as usize));
-            inverse(node) * far_ends.fold(0.0, |sum, term| sum + term)
+            let neighbors = rows.neighbors(node).iter().map(|&other| other as usize);
+            let earlier = neighbors.take_while(|&other| other < node);
+            inverse(node) * earlier.fold(0.0, |sum, other| sum + inverse(other))
         };
         nodes.map(row).fold(0.0, |sum, term| sum + term)
-    })
+    });
+    2.0 * each_edge_once
 }
 
 static SMALL_INVERSES: [f64; 256] = {

@@ -136,10 +136,11 @@ fn estimates_match_exact_values_on_3000_nodes() {
         ),
     ];
     for (name, graph) in graphs {
-        for density in DENSITIES {
-            let exact = measure(&format!("{density}_exact"), &graph);
-            let seeds = if density == Density::Normalized { 30 } else { 1 };
-            assert_estimates(name, &graph, density, exact, seeds);
-        }
+        let normalized = measure("normalized_exact", &graph);
+        assert_estimates(name, &graph, Density::Normalized, normalized, 30);
+        // The same eigenvalues, divided by 2 instead of 3,000.
+        assert_estimates(name, &graph, Density::Half, 1500.0 * (normalized - 1500f64.ln()), 1);
+        let combinatorial = measure("combinatorial_exact", &graph);
+        assert_estimates(name, &graph, Density::Combinatorial, combinatorial, 1);
     }
 }
