@@ -40,7 +40,7 @@
 //! | Feature | Effect |
 //! |---|---|
 //! | `rayon` | Work runs on the current rayon thread pool, with the same results |
-//! | `faer` | Large eigenproblems are solved by faer, several times faster |
+//! | `faer` | Large matrix products come from faer, which speeds up exact spectra |
 
 mod degree_sums;
 mod directed;
