@@ -55,13 +55,13 @@ impl Problem<'_> {
             lanczos.restart(&mut random);
             match steps {
                 Some(steps) => (0..steps).for_each(|_| lanczos.step()),
-                None => steps = Some(self.step_until_accurate(&mut lanczos, tolerance)),
+                None => steps = Some(self.step_until_accurate(&mut lanczos, tolerance, fewest)),
             }
             samples.extend(lanczos.samples());
             stage.advance(LANES)?;
             // The fit reads all samples, so it is repeated at widening intervals.
             let batches = samples.len() / LANES;
-            let is_due = batches % (1 << batches.ilog2().saturating_sub(3)) == 0;
+            let is_due = batches.is_multiple_of(1 << batches.ilog2().saturating_sub(3));
             if (samples.len() < fewest || !is_due) && samples.len() < most {
                 continue;
             }
@@ -73,14 +73,16 @@ impl Problem<'_> {
         }
     }
 
-    /// Steps until truncation is small beside the sampling error that the estimate will end with.
-    fn step_until_accurate(&self, lanczos: &mut Lanczos, tolerance: f64) -> usize {
+    /// Steps until truncation is small beside the sampling error that the estimate will end with,
+    /// after `probes` probes or more.
+    fn step_until_accurate(&self, lanczos: &mut Lanczos, tolerance: f64, probes: usize) -> usize {
         for steps in 1..MAX_STEPS {
             lanczos.step();
             let outcome = self.outcome(&lanczos.samples());
             let allowed = outcome.allowed(tolerance);
-            let sampling = outcome.sampling.max(allowed / 100.0).min(MARGIN * allowed);
-            if outcome.truncation <= outcome.rounding.max(0.5 * sampling) {
+            let sampling = outcome.sampling * (LANES as f64 / probes as f64).sqrt();
+            let wanted = (0.5 * sampling).clamp(allowed / 200.0, allowed / 5.0);
+            if outcome.truncation <= wanted.max(outcome.rounding) {
                 return steps;
             }
         }
