@@ -68,7 +68,7 @@ fn read_rows(file: &Path) -> Result<Vec<Row>> {
     let everywhere = |delimiter: &u8| filled().all(|line| line.contains(delimiter));
     let delimiter = [b'\t', b';', b','].into_iter().find(everywhere).unwrap_or(b'\t');
     let mut rows = Vec::new();
-    for_each_row(&text[..], delimiter, file, |record, line| {
+    for_each_row(&text[..], delimiter, 0, file, |record, line| {
         let cells =
             record.iter().map(|cell| str::from_utf8(cell).map(|cell| cell.trim().to_owned()));
         let cells = cells.collect::<Result<_, _>>();

@@ -164,7 +164,8 @@ impl Reader {
         &self,
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
     ) -> Result<Collection> {
-        self.collect(paths.into_iter().map(|path| Location::file(path.as_ref())))
+        let paths: Vec<_> = paths.into_iter().collect();
+        self.collect(paths.iter().map(|path| Location::file(path.as_ref())))
     }
 
     /// Reads `bytes` as if they were the file `name`, whose extension picks the format.

@@ -14,6 +14,7 @@ const END: &[u8] = b"\n\0\n";
 pub fn for_each_row(
     text: impl Read,
     delimiter: u8,
+    lines_before: u64,
     file: &Path,
     mut visit: impl FnMut(&ByteRecord, u64) -> Result<()>,
 ) -> Result<()> {
@@ -28,7 +29,7 @@ pub fn for_each_row(
     };
     while reader.read_byte_record(&mut record).map_err(failure)? {
         let inner_lines = memchr::memchr_iter(b'\n', record.as_slice()).count() as u64;
-        let line = reader.position().line() - inner_lines;
+        let line = lines_before + reader.position().line() - inner_lines;
         if record.as_slice().ends_with(END) {
             return Err(Error::malformed(file, line, "a quotation mark is never closed"));
         }

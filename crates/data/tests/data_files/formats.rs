@@ -223,9 +223,10 @@ fn graph6_and_its_relatives_decode_bit_by_bit() {
         ("C 1", "character"),
         ("~?", "cut off"),
         (";A", "incremental"),
-        (":B~~", "left"),
     ] {
         assert_says(plain("g.g6", format!("Ch\n{line}")), &["line 2", cause]);
     }
+    assert_eq!(notes("g.s6", ":Cdv~~"), []);
+    assert_says(&notes("g.s6", ":B~A")[0], &["after the last edge"]);
     assert_says(plain("g.g6", "Ch\n&AG"), &["\"g#2\" is directed"]);
 }

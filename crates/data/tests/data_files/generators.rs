@@ -94,5 +94,8 @@ fn seeded_streams_are_pinned() {
     let digest = |graph: Graph| {
         graph.edges().fold(0_u32, |sum, (a, b)| sum.wrapping_mul(31).wrapping_add(100 * a + b))
     };
-    assert_eq!(models(50, Direction::Directed, 0.5, 7).map(digest), [0, 0, 0]);
+    assert_eq!(
+        models(50, Direction::Directed, 0.5, 7).map(digest),
+        [2_964_345_661, 471_892_812, 3_238_139_981]
+    );
 }

@@ -114,13 +114,13 @@ fn read_table(
     source: Source,
 ) -> Result<()> {
     let text = Cursor::new(first).chain(blocks.into_rest());
-    super::table::for_each_row(text, delimiter, source.file, |record, line| {
+    super::table::for_each_row(text, delimiter, layout.lines_before, source.file, |record, line| {
         let field = |at: usize| split::unquoted(record[at].trim_ascii());
         // A name may begin with #, so only a row of one cell can be a comment.
         let alone = (1..record.len()).all(|at| field(at).is_empty());
         if alone && comments::is_comment_or_blank(field(0)) {
             return Ok(());
         }
-        rows.add(record.len(), field, None, layout.lines_before + line)
+        rows.add(record.len(), field, None, line)
     })
 }

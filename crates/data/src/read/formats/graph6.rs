@@ -2,12 +2,12 @@
 
 use graphent_core::{NodeIds, Record};
 
-use crate::Limit;
 use crate::error::Result;
 use crate::read::draft::Draft;
 use crate::read::edges::{Edge, Edges, Stated};
 use crate::read::session::Source;
 use crate::read::text::{Blocks, Place, quoted};
+use crate::{Limit, Note};
 
 const HEADERS: [&[u8]; 3] = [b">>graph6<<", b">>sparse6<<", b">>digraph6<<"];
 /// What is added to six bits to make them a printable byte.
@@ -62,13 +62,14 @@ fn graph(line: &[u8], number: u64, source: Source) -> Result<Draft> {
             let mut all = (0..nodes).flat_map(|row| (0..nodes).map(move |column| (row, column)));
             matrix(nodes * nodes, &mut all)
         }
-        Some(_) => {
-            sparse_edges(nodes, data, add).and_then(|padding| match padding {
-                0..6 => Ok(()),
-                _ => Err(source
-                    .malformed(number, "data is left after the last edge: the line is damaged")),
-            })
-        }
+        Some(_) => sparse_edges(nodes, data, add).map(|unused_bits| {
+            // Some writers pad with whole bytes of ones.
+            if data[data.len() - unused_bits / 6..].iter().any(|&byte| byte != 126) {
+                source.note(Note::Ignored {
+                    what: "characters after the last edge of a sparse6 line",
+                });
+            }
+        }),
     }?;
     let stated = if kind == Some(b'&') { Stated::Directed } else { Stated::Undirected };
     Ok(Draft::new(nodes as usize, NodeIds::CountingFrom(0), edges, stated))

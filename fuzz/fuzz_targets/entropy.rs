@@ -1,0 +1,32 @@
+//! Every entropy of an arbitrary graph is finite or an error, and the bounds hold the exact value.
+#![no_main]
+
+use arbitrary::{Result, Unstructured};
+use graphent::entropy::{Density, Entropy, Form, Method};
+
+fn check(input: &mut Unstructured) -> Result<()> {
+    let density = *input.choose(&[Density::Normalized, Density::Half, Density::Combinatorial])?;
+    let form = *input.choose(&[Form::Full, Form::StronglyDirected])?;
+    let entropy = Entropy::new().density(density).weighted(input.arbitrary()?).tolerance(0.05);
+    let direction = graphent_fuzz::direction(input)?;
+    let graph = graphent_fuzz::graph(input, direction, 24)?;
+    let measure = |method| {
+        let form = if method == Method::EdgeSum { form } else { Form::Full };
+        let measured = entropy.clone().method(method).form(form).measure(&graph).ok()?;
+        assert!(measured.value().is_finite(), "{method}: {measured:?}");
+        Some(measured)
+    };
+    for method in [Method::Estimate, Method::Quadratic, Method::EdgeSum] {
+        measure(method);
+    }
+    let bounds = measure(Method::Bounds).and_then(|measured| measured.bounds());
+    if let (Some(exact), Some(bounds)) = (measure(Method::Exact), bounds) {
+        let slack = bounds.lower() - 1e-6..=bounds.upper() + 1e-6;
+        assert!(slack.contains(&exact.value()), "{exact:?} is outside {bounds:?}");
+    }
+    Ok(())
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = check(&mut Unstructured::new(bytes));
+});

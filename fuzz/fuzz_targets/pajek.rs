@@ -1,0 +1,6 @@
+//! Pajek.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    graphent_fuzz::check_reading("g.net", bytes);
+});

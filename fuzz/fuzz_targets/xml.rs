@@ -1,0 +1,6 @@
+//! GraphML and GXL.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    graphent_fuzz::check_reading("g.xml", bytes);
+});
