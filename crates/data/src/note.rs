@@ -30,6 +30,10 @@ pub enum Note {
     Bipartite,
     /// Some names are not UTF-8. They stay distinct nodes, but show replacement characters.
     InvalidText,
+    /// Two ids differ only in letter case, spacing, a final stop or the spelling of a number.
+    SimilarIds { first: String, second: String },
+    /// The first edge may be a line that gives the numbers of nodes and edges.
+    PossibleCounts { file: PathBuf },
     /// A numeric node field is not an attribute, because some nodes lack a finite value.
     IncompleteField { field: String },
     /// Part of the input has no place in a graph.
@@ -69,6 +73,14 @@ impl fmt::Display for Note {
                 write!(f, "the graph is bipartite: the nodes of its two sides are kept apart")
             }
             Self::InvalidText => write!(f, "some names are not UTF-8, and are shown with \u{fffd}"),
+            Self::SimilarIds { first, second } => {
+                write!(f, "the ids {first:?} and {second:?} look alike, but are read as two nodes")
+            }
+            Self::PossibleCounts { file } => write!(
+                f,
+                "{}: the first row is read as an edge; if it counts nodes and edges, start it with #",
+                file.display()
+            ),
             Self::IncompleteField { field } => {
                 write!(
                     f,

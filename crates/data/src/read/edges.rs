@@ -67,9 +67,10 @@ impl Edges {
         self.ends.push(edge.ends);
         self.with_weight += usize::from(edge.weight.is_some());
         if source.options.weighted {
-            // A self-loop is dropped, so its weight does not matter.
-            self.weights.push(match edge.weight.filter(|_| edge.ends.0 != edge.ends.1) {
-                Some(text) => weight(text).map_err(|why| source.malformed(edge.place, why))?,
+            self.weights.push(match edge.weight {
+                Some(text) => {
+                    weight(text, edge.ends).map_err(|why| source.malformed(edge.place, why))?
+                }
                 None => 1.0,
             });
         }
@@ -195,10 +196,10 @@ impl Edges {
     }
 }
 
-/// A weight, or what is wrong with it.
-pub fn weight(text: &[u8]) -> Result<f64, String> {
+/// A weight, or what is wrong with it. A self-loop is dropped, so any number will do for one.
+pub fn weight(text: &[u8], (from, to): (u32, u32)) -> Result<f64, String> {
     match number(text) {
-        Some(weight) if weight > 0.0 && weight.is_finite() => Ok(weight),
+        Some(weight) if from == to || (weight > 0.0 && weight.is_finite()) => Ok(weight),
         Some(_) => {
             Err(format!("the weight is {}; weights must be positive and finite", quoted(text)))
         }

@@ -29,15 +29,35 @@ impl Pairs {
         self.ends.clear();
         self.weights.clear();
         while !block.is_empty() {
+            if shape.extra_fields == 0 {
+                block = self.scan_plain_lines(block, shape.separator);
+                if block.is_empty() {
+                    break;
+                }
+            }
             let (from, rest) = integer(block)?;
             let (to, rest) = integer(skip_separator(rest, shape.separator)?)?;
             self.ends.push((from, to));
-            block = match rest {
-                [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if shape.extra_fields == 0 => rest,
-                _ => self.finish_line(rest, shape)?,
-            };
+            block = self.finish_line(rest, shape)?;
         }
         Some(())
+    }
+
+    /// Takes lines of two short integers while it can. A fixed window spares all bounds checks.
+    #[inline(never)]
+    fn scan_plain_lines<'a>(&mut self, mut block: &'a [u8], separator: u8) -> &'a [u8] {
+        let line = |window: &[u8; 32]| {
+            let (from, end) = short_integer(window)?;
+            let start = end + 1 + usize::from(window[end + 1] == b' ');
+            let (to, length) = short_integer(&window[start..])?;
+            let last = start + length + usize::from(window[start + length] == b'\r');
+            (window[end] == separator && window[last] == b'\n').then_some(((from, to), last + 1))
+        };
+        while let Some((ends, length)) = block.first_chunk().and_then(line) {
+            self.ends.push(ends);
+            block = &block[length..];
+        }
+        block
     }
 
     fn finish_line<'a>(&mut self, mut rest: &'a [u8], shape: Shape) -> Option<&'a [u8]> {
@@ -74,23 +94,29 @@ fn skip_separator(text: &[u8], separator: u8) -> Option<&[u8]> {
 /// The `u32` that `text` begins with, and the rest. Leading zeros make an id text, so they fail.
 #[inline(always)]
 pub fn integer(text: &[u8]) -> Option<(u32, &[u8])> {
+    match short_integer(text) {
+        Some((value, length)) => Some((value, &text[length..])),
+        None => long_integer(text),
+    }
+}
+
+/// The value and length of an integer of up to seven digits, all read at once.
+#[inline(always)]
+fn short_integer(text: &[u8]) -> Option<(u32, usize)> {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    let Some(word) = text.first_chunk::<8>() else { return long_integer(text) };
+    let word = text.first_chunk::<8>()?;
     // Digits become 0 to 9, and only other bytes reach the high bit when 118 is added.
     let digits = u64::from_le_bytes(*word) ^ (EACH_BYTE * u64::from(b'0'));
     let others = (digits.wrapping_add(EACH_BYTE * 118) | digits) & (EACH_BYTE * 0x80);
-    let length = others.trailing_zeros() as usize / 8;
-    if length == 8 {
-        return long_integer(text);
-    }
-    if length == 0 || (word[0] == b'0' && length > 1) {
+    let length = (others.trailing_zeros() as usize / 8) & 7;
+    if length == 0 || (digits & 0xff == 0 && length > 1) {
         return None;
     }
     // Neighbouring digits combine into pairs, then fours, then the whole.
     let digits = digits << (64 - 8 * length);
     let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    Some(((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, &text[length..]))
+    Some(((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, length))
 }
 
 fn long_integer(text: &[u8]) -> Option<(u32, &[u8])> {

@@ -89,6 +89,7 @@ fn a_bad_weight_is_an_error_only_when_weights_are_used() {
         assert_eq!(plain("g.txt", &text), "1,2,3: 1-2 2-3");
         assert_says(weighted("g.txt", &text), &["g.txt, line 3", weight]);
     }
+    assert_says(weighted("g.csv", "from,to,weight\nid,id,kg\n"), &["line 2", "kg"]);
     assert_says(weighted("g", "1 2\n"), &["edge weights were asked for"]);
     assert_says(weighted("g", "1 2 1e308\n1 2 1e308\n"), &["weight inf"]);
     let by_length = Reader::new().weight_key("km");
@@ -119,6 +120,12 @@ fn notes_say_what_was_assumed_or_left_out() {
     assert_eq!(notes("g", "% sym unweighted\n1 2\n"), []);
     assert_says(&notes("g", "% sym\n% 9 2 2\n1 2\n")[0], &["gives 9 edges, but 1"]);
     assert_says(&notes("g.csv", "id_1,id_2\n1,2\n")[0], &["g.csv, line 1"]);
+    for (text, alike) in
+        [("Al Bo\nal Cy", "\"al\""), ("1 2.0\n2 3.0", "\"2.0\""), ("a\u{a0}b\tc\na b\td", "a b")]
+    {
+        assert_says(&notes("g", text)[1], &["look alike", alike]);
+    }
+    assert_eq!(notes("g", "4 3\n0 1\n1 2\n2 3\n")[1], Note::PossibleCounts { file: "g".into() });
     let partly =
         notes_of(Reader::new().weighted(true), |r| r.read_bytes("g", b"a b {}\nb c {'weight': 2}"));
     assert!(partly.contains(&Note::DefaultWeights));
@@ -146,6 +153,7 @@ fn what_could_be_misread_is_refused_with_its_line() {
         ("g.csv", "from,to,to\na,b,c\n", "two columns"),
         ("g.csv", "Id,Label\n1,Al\n2,Bo\n", "no source and target"),
         ("g.csv", "year,left,right\n2001,1,2\n", "no source and target"),
+        ("g.csv", "Target,Type,Weight\na,Directed,1\n", "no source and target"),
         ("g.csv", ",a,b\na,0,1\nb,1,0\n", "line 1"),
         ("g.csv", "source,target\na,b\nsource,target\nb,c\n", "line 3"),
         ("g.csv", "source,target,type\na,b,Directed\nb,c,Direkted\n", "line 3"),

@@ -1,15 +1,15 @@
 //! The sort for large graphs. Arcs are first scattered into buckets of consecutive rows, and each
 //! bucket is then radix-sorted within the cache. It needs two bytes per arc beyond the result.
 
-use super::{Arcs, Payload, adjacency, counts_to_starts};
+use super::radix::Sorter;
+use super::{Arcs, Payload, adjacency};
 use crate::internal::parallel;
 use crate::{Adjacency, Error};
 
-/// The arcs of a bucket that the second-level cache holds twice over.
-const BUCKET_ARCS: usize = 1 << 14;
+/// Sorting this many arcs takes a megabyte, which a core's own cache can hold.
+const BUCKET_ARCS: usize = 1 << 16;
 /// With more buckets than this, scattering would miss the cache and the page table.
 const MOST_BUCKETS: usize = 1 << 10;
-const MOST_DIGIT_BITS: u32 = 12;
 
 pub struct Buckets<P> {
     node_count: usize,
@@ -88,14 +88,14 @@ impl<P: Payload> Buckets<P> {
         let degrees = offsets[..node_count].chunks_mut(1 << shift);
         let mut buckets: Vec<_> =
             sizes.iter().map(|&size| rest.split_off(size)).zip(degrees).collect();
-        let target_bits = node_count.next_power_of_two().ilog2();
         let task_size = sizes.len().div_ceil(16 * parallel::thread_count());
         let outcomes = parallel::map_chunks(&mut buckets, task_size, |_, buckets| {
-            let mut sorter = Sorter::new(shift, target_bits);
-            buckets
-                .iter_mut()
-                .map(|(slots, degrees)| sorter.sort(slots, degrees))
-                .collect::<Vec<_>>()
+            let mut sorter = Sorter::new(1 << shift, node_count, 0);
+            let sort = |(slots, degrees): &mut (Slots<P>, &mut [usize])| {
+                sorter.extend(slots.rows, slots.targets, slots.payloads);
+                sorter.drain(slots.targets, slots.payloads, degrees)
+            };
+            buckets.iter_mut().map(sort).collect::<Vec<_>>()
         });
 
         // Merged repeats leave a gap after each bucket.
@@ -107,74 +107,8 @@ impl<P: Payload> Buckets<P> {
             }
             (start, end, conflicts) = (start + size, end + kept, conflicts + conflicting);
         }
-        targets.truncate(end);
-        payloads.truncate(end);
-        counts_to_starts(&mut offsets);
+
         Ok((adjacency(offsets, targets, payloads), conflicts))
-    }
-}
-
-/// Sorts buckets by the key `row << target_bits | target`, least significant digit first.
-struct Sorter<P> {
-    target_bits: u32,
-    passes: u32,
-    digit_bits: u32,
-    keyed: Vec<(u64, P)>,
-    spare: Vec<(u64, P)>,
-    cursors: Vec<usize>,
-}
-
-impl<P: Payload> Sorter<P> {
-    fn new(row_bits: u32, target_bits: u32) -> Self {
-        let passes = (row_bits + target_bits).div_ceil(MOST_DIGIT_BITS).max(1);
-        let digit_bits = (row_bits + target_bits).div_ceil(passes);
-        let cursors = vec![0; 1 << digit_bits];
-        Self { target_bits, passes, digit_bits, keyed: Vec::new(), spare: Vec::new(), cursors }
-    }
-
-    /// Leaves the merged arcs at the front of `slots`, and returns their number and conflicts.
-    fn sort(&mut self, slots: &mut Slots<P>, degrees: &mut [usize]) -> (usize, usize) {
-        let target_bits = self.target_bits;
-        let key = |(&row, &target): (&u16, &u32)| u64::from(row) << target_bits | u64::from(target);
-        let keys = slots.rows.iter().zip(&*slots.targets).map(key);
-        self.keyed.clear();
-        self.keyed.extend(keys.zip(slots.payloads.iter().copied()));
-        if !self.keyed.is_sorted_by_key(|arc| arc.0) {
-            self.spare.resize(self.keyed.len(), (0, P::default()));
-            (0..self.passes).for_each(|pass| self.sort_by_digit(pass * self.digit_bits));
-        }
-        let (mut kept, mut conflicts) = (0, 0);
-        for repeats in self.keyed.chunk_by(|a, b| a.0 == b.0) {
-            let (payload, conflict) = P::merge(repeats.iter().map(|arc| arc.1));
-            let key = repeats[0].0;
-            slots.targets[kept] = (key & ((1 << target_bits) - 1)) as u32;
-            slots.payloads[kept] = payload;
-            kept += 1;
-            // Storing the row's end, and not counting, spares a chain of dependent additions.
-            degrees[(key >> target_bits) as usize] = kept;
-            conflicts += usize::from(conflict);
-        }
-        let mut start = 0;
-        for degree in degrees {
-            let end = start.max(*degree);
-            (*degree, start) = (end - start, end);
-        }
-        (kept, conflicts)
-    }
-
-    fn sort_by_digit(&mut self, shift: u32) {
-        let (cursors, spare) = (&mut self.cursors[..], &mut self.spare[..]);
-        let mask = cursors.len() - 1;
-        let digit = |arc: &(u64, P)| (arc.0 >> shift) as usize & mask;
-        cursors.fill(0);
-        self.keyed.iter().for_each(|arc| cursors[digit(arc)] += 1);
-        counts_to_starts(cursors);
-        for arc in &self.keyed {
-            let slot = cursors[digit(arc)];
-            cursors[digit(arc)] = slot + 1;
-            spare[slot] = *arc;
-        }
-        std::mem::swap(&mut self.keyed, &mut self.spare);
     }
 }
 

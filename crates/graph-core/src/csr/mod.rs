@@ -1,15 +1,17 @@
 //! Sorts a list of edges into rows, dropping self-loops and merging repeats.
 //!
-//! Both sorts are stable, so repeated weights add in the order listed, at any thread count.
+//! Sorting is stable, so repeated weights add in the order listed, at any thread count.
 
 mod buckets;
+mod radix;
 #[cfg(test)]
 mod tests;
 
+use self::radix::Sorter;
 use crate::internal::memory;
 use crate::{Adjacency, Direction, Error};
 
-/// From this many edges on, scattering arcs straight into their rows would miss the cache.
+/// From this many edges on, sorting all arcs at once would miss the cache.
 const LARGE: usize = 1 << 16;
 
 /// What travels with an arc: nothing, or its weight.
@@ -95,59 +97,66 @@ pub fn build<P: Payload>(
 ) -> Result<(Adjacency, Option<Adjacency>, usize), Error> {
     let arcs = |side| Arcs { ends: &ends, payloads: &payloads, side };
     let directed = direction == Direction::Directed;
-    let (outgoing, incoming) = (if directed { Side::Sources } else { Side::Both }, Side::Targets);
+    let side = if directed { Side::Sources } else { Side::Both };
     let (incoming, (outgoing, conflicts)) = if ends.len() < LARGE {
-        let sort = |side| sort_directly(arcs(side), node_count);
-        (directed.then(|| sort(incoming)).transpose()?, sort(outgoing)?)
+        let outgoing = sort_directly(arcs(side), node_count)?;
+        (directed.then(|| transposed(&outgoing.0)).transpose()?, outgoing)
     } else {
         let scatter = |side| buckets::scatter(arcs(side), node_count);
-        let incoming = directed.then(|| scatter(incoming)?.sort()).transpose()?;
-        let outgoing = scatter(outgoing)?;
+        let incoming = directed.then(|| scatter(Side::Targets)?.sort()).transpose()?;
+        let outgoing = scatter(side)?;
         drop((ends, payloads));
-        (incoming, outgoing.sort()?)
+        (incoming.map(|sorted| sorted.0), outgoing.sort()?)
     };
     // Each conflict shows in the rows of both its ends.
-    Ok((outgoing, incoming.map(|sorted| sorted.0), conflicts / 2))
+    Ok((outgoing, incoming, conflicts / 2))
 }
 
 fn sort_directly<P: Payload>(
     arcs: Arcs<P>,
     node_count: usize,
 ) -> Result<(Adjacency, usize), Error> {
+    let capacity = arcs.ends.len() * if arcs.side == Side::Both { 2 } else { 1 };
+    let mut sorter = Sorter::new(node_count, node_count, capacity);
+    arcs.for_each(|row, neighbor, payload| sorter.push(row, neighbor, payload));
     let mut offsets = memory::filled(0, node_count + 1)?;
-    arcs.for_each(|row, _, _| offsets[row as usize + 1] += 1);
-    let total = counts_to_starts(&mut offsets);
-    // The entry after each row's own serves as its cursor, and so finishes at the row's end.
-    let mut slots = vec![(0, P::default()); total];
-    arcs.for_each(|row, neighbor, payload| {
-        let cursor = &mut offsets[row as usize + 1];
-        slots[*cursor] = (neighbor, payload);
-        *cursor += 1;
-    });
-    let (mut targets, mut payloads) = (Vec::with_capacity(total), Vec::with_capacity(total));
-    let (mut start, mut conflicts) = (0, 0);
-    for end in &mut offsets[1..] {
-        let row = &mut slots[start..*end];
-        row.sort_by_key(|slot| slot.0);
-        for repeats in row.chunk_by(|a, b| a.0 == b.0) {
-            let (payload, conflict) = P::merge(repeats.iter().map(|slot| slot.1));
-            targets.push(repeats[0].0);
-            payloads.push(payload);
-            conflicts += usize::from(conflict);
-        }
-        start = std::mem::replace(end, targets.len());
-    }
+    let (mut targets, mut payloads) = (vec![0; sorter.len()], vec![P::default(); sorter.len()]);
+    let (_, conflicts) = sorter.drain(&mut targets, &mut payloads, &mut offsets);
     Ok((adjacency(offsets, targets, payloads), conflicts))
 }
 
+fn transposed(rows: &Adjacency) -> Result<Adjacency, Error> {
+    // The entry after each row's own serves as its cursor, and so finishes at the row's end.
+    let mut offsets = memory::filled(0, rows.offsets.len())?;
+    let cursors = &mut offsets[1..];
+    rows.targets.iter().for_each(|&target| cursors[target as usize] += 1);
+    counts_to_starts(cursors);
+    let (mut targets, mut weights) = (rows.targets.clone(), rows.weights.clone());
+    for (source, row) in rows.offsets.windows(2).enumerate() {
+        for position in row[0]..row[1] {
+            let cursor = &mut cursors[rows.targets[position] as usize];
+            let slot = std::mem::replace(cursor, *cursor + 1);
+            targets[slot] = source as u32;
+            if let (Some(weights), Some(listed)) = (&mut weights, &rows.weights) {
+                weights[slot] = listed[position];
+            }
+        }
+    }
+    Ok(Adjacency { offsets, targets, weights })
+}
+
+/// Rows from their degrees, followed by a zero, and from arrays that may be too long.
 fn adjacency<P: Payload>(
-    offsets: Vec<usize>,
+    mut degrees: Vec<usize>,
     mut targets: Vec<u32>,
     mut payloads: Vec<P>,
 ) -> Adjacency {
+    let total = counts_to_starts(&mut degrees);
+    targets.truncate(total);
     targets.shrink_to_fit();
+    payloads.truncate(total);
     payloads.shrink_to_fit();
-    Adjacency { offsets, targets, weights: P::into_weights(payloads) }
+    Adjacency { offsets: degrees, targets, weights: P::into_weights(payloads) }
 }
 
 /// Replaces each count by the sum of those before it, and returns the sum of all.

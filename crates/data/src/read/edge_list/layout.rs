@@ -259,7 +259,11 @@ fn without_known_header(
         columns =
             Columns::named(&fields[header], ends.unwrap_or((0, 1)), rows[header].number, source);
         // With further unknown columns, the ends could be any two.
-        if ends.is_none() && count > 2 + usize::from(columns.weight.is_some_and(|at| at == 2)) {
+        let unknown = count > 2 + usize::from(columns.weight == Some(2));
+        let is_other = |name: &Vec<u8>| {
+            ["type", "weight", "label"].map(str::as_bytes).contains(&&simplified(name)[..])
+        };
+        if ends.is_none() && (unknown || fields[header].iter().take(2).any(is_other)) {
             return Err(unnamed_ends(rows[header], source));
         }
     }

@@ -4,6 +4,7 @@
 //! are a table, and at white space if not.
 
 mod comments;
+mod doubts;
 mod layout;
 mod rows;
 mod split;

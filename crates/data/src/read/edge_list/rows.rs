@@ -2,6 +2,7 @@
 
 use graphent_core::{Direction, Record};
 
+use super::doubts;
 use super::layout::{Columns, Layout};
 use super::split::{Separator, entries};
 use crate::error::Result;
@@ -157,7 +158,16 @@ impl<'a> EdgeRows<'a> {
                 source.note(Note::CountMismatch { file, what, declared, found: found as u64 });
             }
         }
-        Draft::new(index.len(), index.into_ids(source), edges, declared.stated).finish(source)
+        let listed = edges.len();
+        let record = Draft::new(index.len(), index.into_ids(source), edges, declared.stated)
+            .finish(source)?;
+        if declared.nodes.is_none() {
+            doubts::note_similar_ids(&record, source);
+            if !columns.named && columns.count == 2 {
+                doubts::note_possible_counts(&record, listed, source);
+            }
+        }
+        Ok(record)
     }
 }
 

@@ -86,8 +86,7 @@ impl Data {
             if cells(row).nth(1).is_some() {
                 return Err("the edge has several attributes, so its weight is unclear".to_owned());
             }
-            let (from, to) = arcs[weights.len()];
-            weights.push(if from == to { 1.0 } else { weight(row)? });
+            weights.push(weight(row, arcs[weights.len()])?);
             Ok(())
         })?;
         Ok(Some(weights))
