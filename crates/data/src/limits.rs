@@ -86,6 +86,14 @@ impl Limits {
         Self { nesting: depth as u64, ..self }
     }
 
+    /// Checks a size of the caller's own, such as a total over many generated graphs.
+    ///
+    /// # Errors
+    /// `found` is over the limit.
+    pub fn allow(&self, limit: Limit, found: u64) -> Result<()> {
+        self.check(limit, found, None)
+    }
+
     /// The limits for a file of `size` compressed bytes.
     pub(crate) fn for_compressed(self, size: u64) -> Self {
         let scaled = size.saturating_mul(100).max(LEAST_INFLATED_BYTES);

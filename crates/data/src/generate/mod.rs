@@ -88,8 +88,8 @@ impl Common {
             return Err(Error::parameter("reciprocity", self.reciprocity, expected));
         }
         let edges = (pairs * (1.0 + self.reciprocity)) as u64;
-        self.limits.check(Limit::Nodes, self.nodes as u64, None)?;
-        self.limits.check(Limit::Edges, edges, None)?;
+        self.limits.allow(Limit::Nodes, self.nodes as u64)?;
+        self.limits.allow(Limit::Edges, edges)?;
         let room = (edges + edges / 64) as usize;
         let mut list = Pairs::new();
         let refused = graphent_core::Error::OutOfMemory { bytes: room.saturating_mul(8) };

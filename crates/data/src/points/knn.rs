@@ -34,7 +34,7 @@ pub fn knn_graph(points: &Attributes, k: usize) -> Result<DirectedGraph> {
     }
     let (count, width, coordinates) = (points.iter().len(), points.width(), rescaled(points));
     let k = k.min(count.saturating_sub(1));
-    Limits::new().check(Limit::Edges, (count as u64).saturating_mul(k as u64), None)?;
+    Limits::new().allow(Limit::Edges, (count as u64).saturating_mul(k as u64))?;
     let nearest = if count > SCAN_SIZE && width <= 3 {
         by_tree(&coordinates, width, k)
     } else {

@@ -37,6 +37,11 @@ impl Input {
         if extension(&location.path) == "zip" || format == Some(Format::Tu) {
             return folder::interpret(archive::list(&location, source)?, source);
         }
+        if format.is_none() && location.is_on_disk() && Parts::includes(&location.path) {
+            return Err(
+                source.malformed(None, "this is one part of a TU collection: name its folder")
+            );
+        }
         let is_list = match kind(&location, format) {
             Kind::Known(format) => format == Format::Cxl,
             Kind::Xml => location.is_on_disk() && gxl::is_list(&location, source)?,

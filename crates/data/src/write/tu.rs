@@ -65,6 +65,10 @@ fn replace_parts(folder: &Path, parts: &[Part], graphs: &Collection) -> Written 
 fn needed_parts(graphs: &Collection) -> Written<Vec<Part>> {
     let with_nodes = || graphs.iter().filter(|record| record.graph().node_count() > 0);
     let width = |record: &Record| record.graph().attributes().map_or(0, Attributes::width);
+    let names = |record: &Record| {
+        record.graph().attributes().and_then(Attributes::names).map(<[_]>::to_vec)
+    };
+    shared(with_nodes(), "attribute names", names)?;
     let labelled = |record: &Record| record.graph().labels().is_some();
     let numbered =
         graphs.iter().zip(1..).all(|(record, number)| record.name() == number.to_string());
@@ -73,9 +77,12 @@ fn needed_parts(graphs: &Collection) -> Written<Vec<Part>> {
     let parts = [
         (Part::Arcs, true),
         (Part::GraphIndicator, true),
-        (Part::GraphLabels, shared(graphs.iter(), "a class", |record| record.class().is_some())?),
-        (Part::NodeLabels, shared(with_nodes(), "node labels", labelled)?),
-        (Part::NodeAttributes, shared(with_nodes(), "a number of attributes", width)? > 0),
+        (
+            Part::GraphLabels,
+            shared(graphs.iter(), "having a class", |record| record.class().is_some())?,
+        ),
+        (Part::NodeLabels, shared(with_nodes(), "having node labels", labelled)?),
+        (Part::NodeAttributes, shared(with_nodes(), "number of attributes", width)? > 0),
         (Part::EdgeAttributes, graphs.graphs().any(Graph::is_weighted)),
         (Part::GraphNames, !numbered || with_nodes().count() < graphs.len()),
         (Part::NodeIds, !graphs.iter().all(counting)),
@@ -93,7 +100,7 @@ fn shared<'a, T: PartialEq + Default>(
     let Some(first) = records.next() else { return Ok(T::default()) };
     match records.find(|record| property(record) != property(first)) {
         Some(other) => unfit(format!(
-            "graphs {:?} and {:?} differ in having {what}: use GraphML",
+            "graphs {:?} and {:?} differ in {what}: use GraphML",
             first.name(),
             other.name()
         )),

@@ -33,6 +33,7 @@ fn every_way_of_saving_a_list_reads_the_same() {
         "\"source\",\"target\",\"weight\",\n\"1\",\"2\",\"0,5\",\n\"2\",\"3\",\"4\",\n",
         "# source,target,weight\n1,2,0.5\n2,3,4\n",
         "Id\tFrom\tTo\tValue\n7\t1\t2\t0.5\n8\t2\t3\t4\n",
+        "from,to,weight\n1,2,0.5\n# one, two, 3\n2,3,4\n",
         "left,right,weight\n1,2,0.5\n2,3,4\n",
     ];
     for text in texts {
@@ -126,6 +127,7 @@ fn notes_say_what_was_assumed_or_left_out() {
         assert_says(&notes("g", text)[1], &["look alike", alike]);
     }
     assert_eq!(notes("g", "4 3\n0 1\n1 2\n2 3\n")[1], Note::PossibleCounts { file: "g".into() });
+    assert_says(&notes("g", "a #b\n#b c\n")[1], &["start with #"]);
     let partly =
         notes_of(Reader::new().weighted(true), |r| r.read_bytes("g", b"a b {}\nb c {'weight': 2}"));
     assert!(partly.contains(&Note::DefaultWeights));

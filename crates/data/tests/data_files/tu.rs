@@ -108,6 +108,7 @@ fn faults_name_their_file_and_line() {
         assert_says(everything().read(&broken).unwrap_err(), &[file, cause]);
         assert_says(streamed(&everything(), broken.path()).unwrap_err(), &[file, cause]);
     }
+    assert_says(read(folder(&TIDY).path().join("T_A.txt")).unwrap_err(), &["name its folder"]);
     assert_says(read(folder(&TIDY[1..])).unwrap_err(), &["T_A.txt is missing"]);
     assert_says(everything().read(folder(&TIDY[..3])).unwrap_err(), &["_edge_attributes.txt"]);
 }

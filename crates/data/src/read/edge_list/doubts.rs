@@ -33,6 +33,14 @@ fn folded(name: &str) -> String {
     }
 }
 
+/// An edge from a hashtag looks like a comment. An edge to one shows that there may be such edges.
+pub fn note_ids_like_comments(record: &Record, source: Source) {
+    if matches!(record.node_ids(), NodeIds::Names(names) if names.iter().any(|name| name.starts_with(['#', '%'])))
+    {
+        source.note(Note::Ignored { what: "some ids start with # or %, but lines that start so" });
+    }
+}
+
 /// Many programs begin an edge list with its numbers of nodes and edges.
 pub fn note_possible_counts(record: &Record, listed: usize, source: Source) {
     let id = |node| record.node_id(node)?.parse::<usize>().ok();

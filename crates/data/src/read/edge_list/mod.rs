@@ -117,9 +117,9 @@ fn read_table(
     let text = Cursor::new(first).chain(blocks.into_rest());
     super::table::for_each_row(text, delimiter, layout.lines_before, source.file, |record, line| {
         let field = |at: usize| split::unquoted(record[at].trim_ascii());
-        // A name may begin with #, so only a row of one cell can be a comment.
+        // A name may begin with #, so a comment needs a space after that, or a row to itself.
         let alone = (1..record.len()).all(|at| field(at).is_empty());
-        if alone && comments::is_comment_or_blank(field(0)) {
+        if (alone && comments::is_comment_or_blank(field(0))) || record[0].starts_with(b"# ") {
             return Ok(());
         }
         rows.add(record.len(), field, None, line)

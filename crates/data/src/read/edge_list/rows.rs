@@ -136,7 +136,9 @@ impl<'a> EdgeRows<'a> {
     }
 
     pub fn finish(self) -> Result<Record> {
-        let Self { layout: Layout { declared, columns, .. }, source, index, edges, .. } = self;
+        let Self {
+            layout: Layout { declared, columns, separator, .. }, source, index, edges, ..
+        } = self;
         if let Some(line) = self.other_type.filter(|_| self.any_direction) {
             return Err(source.malformed(line, "the type is neither Directed nor Undirected"));
         }
@@ -163,6 +165,9 @@ impl<'a> EdgeRows<'a> {
             .finish(source)?;
         if declared.nodes.is_none() {
             doubts::note_similar_ids(&record, source);
+            if !matches!(separator, Separator::Table(_)) {
+                doubts::note_ids_like_comments(&record, source);
+            }
             if !columns.named && columns.count == 2 {
                 doubts::note_possible_counts(&record, listed, source);
             }

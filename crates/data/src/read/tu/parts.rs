@@ -50,6 +50,15 @@ impl Parts {
         }))
     }
 
+    /// Whether `file` is the arcs of a collection, which as an edge list would be one large graph.
+    pub fn includes(file: &Path) -> bool {
+        let name = file.to_string_lossy();
+        let prefix = name.strip_suffix(Part::Arcs.suffix());
+        prefix.is_some_and(|prefix| {
+            Path::new(&format!("{prefix}{}", Part::GraphIndicator.suffix())).exists()
+        })
+    }
+
     pub fn get(&self, part: Part) -> Option<&Location> {
         self.optional.iter().find(|found| found.0 == part).map(|found| &found.1)
     }
