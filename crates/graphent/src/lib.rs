@@ -1,13 +1,103 @@
 //! Measure, compare, classify and generate whole graphs through von Neumann entropy.
+//!
+//! This crate gathers the others of the project. The graph types are at its root.
+//!
+//! | To | Start with | Feature |
+//! |---|---|---|
+//! | Build a graph, or convert one from petgraph or nalgebra | [`UndirectedGraph`], [`DirectedGraph`] | |
+//! | Compute entropies | [`entropy::exact`], [`entropy::Entropy`] | |
+//! | Turn graphs into vectors, or compare them | [`embedding::Embedder`], [`embedding::Comparison`] | |
+//! | Learn a prototype, sample from it, match graphs | [`prototype::Learner`], [`prototype::match_graphs`] | |
+//! | Read, write and generate graphs | `data::read`, `data::Reader` | `data` |
+//! | Classify graphs, and save models | `learn::Trainer`, `learn::CrossValidation` | `learn`, `serde` |
+//! | Draw results as SVG | `plot::Scatter` | `plot` |
+//!
+//! # Tour
+//!
+//! The easy call is a plain function. Options go in a builder, and fitting a builder gives a model.
+//!
+//! ```
+//! use graphent::prelude::*;
+//!
+//! let ring = |n: u32| UndirectedGraph::from_edges(n as usize, (0..n).map(|u| (u, (u + 1) % n)));
+//!
+//! // Entropy, in nats.
+//! assert!((entropy::exact(&ring(3)?)? - 2_f64.ln()).abs() < 1e-12);
+//! let large = Entropy::new().method(entropy::Method::Estimate).measure(&ring(2000)?)?;
+//! assert!(large.standard_error() < Some(1e-3));
+//!
+//! // One row of numbers per graph.
+//! let rings = [ring(5)?, ring(6)?, ring(7)?];
+//! let embedding = Embedder::new().fit(&rings)?;
+//! assert_eq!(embedding.transform([&ring(8)?])?.nrows(), 1);
+//!
+//! // A generative model of a family of graphs.
+//! let prototype = Learner::new().fit(&vec![ring(8)?; 12])?;
+//! assert!(prototype.score(&ring(8)?)?.code_length() < prototype.score(&ring(12)?)?.code_length());
+//! assert_eq!(prototype.sample(3, 0)?.len(), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Weights, node labels and node attributes are used only where a builder is told to use them.
+//! One seed gives the same result on any number of threads.
+//!
+//! # Features
+//!
+//! | Feature | Default | Effect |
+//! |---|---|---|
+//! | `data` | yes | File readers and writers, random graphs, graphs from points |
+//! | `learn` | yes | Classifiers and cross-validation |
+//! | `plot` | yes | SVG plots |
+//! | `serde` | yes | Fitted models can be serialised; with `learn`, saved as versioned files |
+//! | `rayon` | yes | Work runs on the current rayon thread pool |
+//! | `faer` | no | Faster PCA and MDS of large inputs, for a longer build |
+//! | `proptest` | no | Graph strategies for your own property tests |
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
-pub use graphent_core::*;
+#[cfg(feature = "proptest")]
+pub use graphent_core::strategies;
+pub use graphent_core::{
+    Adjacency, Attributes, Cleaning, Collection, Degree, DegreeCounts, DirectedGraph, Direction,
+    Error, Graph, GraphBuilder, Labels, NodeIds, Observer, Progress, Record, Schema,
+    UndirectedGraph,
+};
 #[cfg(feature = "data")]
+#[doc(inline)]
 pub use graphent_data as data;
+#[doc(inline)]
 pub use graphent_embedding as embedding;
+#[doc(inline)]
 pub use graphent_entropy as entropy;
 #[cfg(feature = "learn")]
+#[doc(inline)]
 pub use graphent_learn as learn;
 #[cfg(feature = "plot")]
+#[doc(inline)]
 pub use graphent_plot as plot;
+#[doc(inline)]
 pub use graphent_prototype as prototype;
 pub use {nalgebra, petgraph};
+
+/// The modules and the types that most programs need: `use graphent::prelude::*`.
+pub mod prelude {
+    #[cfg(feature = "data")]
+    #[doc(no_inline)]
+    pub use crate::data::{self, Reader};
+    #[doc(no_inline)]
+    pub use crate::embedding::{self, Comparison, Embedder, Embedding, Features, Measure, Pca};
+    #[doc(no_inline)]
+    pub use crate::entropy::{self, Entropy};
+    #[cfg(all(feature = "learn", feature = "serde"))]
+    #[doc(no_inline)]
+    pub use crate::learn::ModelFile;
+    #[cfg(feature = "learn")]
+    #[doc(no_inline)]
+    pub use crate::learn::{self, Classifier, CrossValidation, Trainer};
+    #[cfg(feature = "plot")]
+    #[doc(no_inline)]
+    pub use crate::plot;
+    #[doc(no_inline)]
+    pub use crate::prototype::{self, Learner, Prototype};
+    #[doc(no_inline)]
+    pub use crate::{Collection, DirectedGraph, Direction, Graph, Record, UndirectedGraph};
+}

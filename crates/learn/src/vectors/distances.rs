@@ -3,11 +3,10 @@
 use graphent_core::Error;
 use graphent_core::internal::{memory, parallel};
 
+/// The points of one panel.
 const LANES: usize = 16;
-/// Distances are computed for this many rows by this many at once, to reuse each load.
-const TILE: usize = 4;
-/// The rows of one task, which stay in cache while all others pass.
-const BAND: usize = 32;
+/// The rows of one task, which stay in cache while all other panels pass.
+const BAND: usize = 4 * LANES;
 /// Coordinates are clamped to this, so that no sum of squares overflows.
 const LARGEST: f64 = 1e12;
 
@@ -21,11 +20,12 @@ pub(super) enum Metric {
     Euclidean,
 }
 
-/// Rows padded with zeros to whole vectors.
+/// Rows in panels of sixteen. One vector holds one column of a panel, so each lane sums one distance.
 #[derive(Debug, Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "SavedPoints", into = "SavedPoints"))]
 pub(super) struct Points {
+    count: usize,
     width: usize,
     lanes: Vec<Lanes>,
 }
@@ -40,18 +40,17 @@ pub(super) struct Table {
 impl Points {
     /// `width` is at least 1.
     pub(super) fn from_fn(count: usize, width: usize, value: impl Fn(usize, usize) -> f64) -> Self {
-        let mut lanes = vec![Lanes::default(); count * width.div_ceil(LANES)];
-        for (row, lanes) in lanes.chunks_exact_mut(width.div_ceil(LANES)).enumerate() {
-            let slots = lanes.iter_mut().flat_map(|lanes| &mut lanes.0).take(width);
-            slots.enumerate().for_each(|(column, slot)| {
-                *slot = value(row, column).clamp(-LARGEST, LARGEST) as f32
-            });
+        let mut lanes = vec![Lanes::default(); count.div_ceil(LANES) * width];
+        for row in 0..count {
+            for (column, lanes) in lanes[row / LANES * width..][..width].iter_mut().enumerate() {
+                lanes.0[row % LANES] = value(row, column).clamp(-LARGEST, LARGEST) as f32;
+            }
         }
-        Self { width, lanes }
+        Self { count, width, lanes }
     }
 
     pub(super) fn len(&self) -> usize {
-        self.lanes.len() / self.width.div_ceil(LANES)
+        self.count
     }
 
     #[cfg(feature = "serde")]
@@ -59,17 +58,18 @@ impl Points {
         self.width
     }
 
+    /// The panel that holds `row`.
     #[inline]
-    fn row(&self, row: usize) -> &[Lanes] {
-        let length = self.width.div_ceil(LANES);
-        &self.lanes[row * length..][..length]
+    fn panel(&self, row: usize) -> &[Lanes] {
+        &self.lanes[row / LANES * self.width..][..self.width]
+    }
+
+    fn get(&self, row: usize, column: usize) -> f32 {
+        self.panel(row)[column].0[row % LANES]
     }
 
     pub(super) fn select(&self, rows: &[usize]) -> Self {
-        Self {
-            width: self.width,
-            lanes: rows.iter().flat_map(|&row| self.row(row)).copied().collect(),
-        }
+        Self::from_fn(rows.len(), self.width, |row, column| self.get(rows[row], column).into())
     }
 
     pub(super) fn pairwise(&self, metric: Metric) -> Result<Table, Error> {
@@ -92,9 +92,7 @@ impl Points {
     }
 }
 
-/// Fills the first `columns` entries of each row of `values`. Every sum runs in one order, whatever
-/// the instruction set and the place in the tile, so a distance is the same wherever it is computed.
-#[multiversion::multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+/// Fills the first `columns` entries of each row of `values`, starting with point `first`.
 fn fill_band(
     points: &Points,
     first: usize,
@@ -103,54 +101,55 @@ fn fill_band(
     metric: Metric,
     values: &mut [f32],
 ) {
-    let stride = others.len();
-    let rows = values.len() / stride;
-    for column in (0..columns).step_by(TILE) {
-        let b = std::array::from_fn(|j| others.row((column + j).min(columns - 1)));
-        for row in (0..rows).step_by(TILE) {
-            let a = std::array::from_fn(|i| points.row(first + (row + i).min(rows - 1)));
-            let sums = match metric {
-                Metric::Manhattan => tile(a, b, f32::abs),
-                Metric::Euclidean => tile(a, b, |difference| difference * difference),
-            };
-            for (i, sums) in sums.iter().enumerate().take(rows - row) {
-                for (j, &sum) in sums.iter().enumerate().take(columns - column) {
-                    values[(row + i) * stride + column + j] =
-                        if metric == Metric::Euclidean { sum.sqrt() } else { sum };
-                }
+    for column in (0..columns).step_by(LANES) {
+        for (panel, rows) in values.chunks_mut(LANES * others.len()).enumerate() {
+            let mut block = [Lanes::default(); LANES];
+            between_panels(
+                points.panel(first + panel * LANES),
+                others.panel(column),
+                metric,
+                &mut block,
+            );
+            for (row, distances) in rows.chunks_exact_mut(others.len()).zip(&block) {
+                row[column..columns]
+                    .iter_mut()
+                    .zip(distances.0)
+                    .for_each(|(entry, distance)| *entry = distance);
+            }
+        }
+    }
+}
+
+/// Every sum runs in column order, so a distance is the same on any processor and in any panel.
+#[multiversion::multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+fn between_panels(a: &[Lanes], b: &[Lanes], metric: Metric, block: &mut [Lanes; LANES]) {
+    for (quarter, sums) in block.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        match metric {
+            Metric::Manhattan => *sums = four_rows(a, 4 * quarter, b, f32::abs),
+            Metric::Euclidean => {
+                *sums = four_rows(a, 4 * quarter, b, |difference| difference * difference);
+                sums.iter_mut()
+                    .for_each(|sums| sums.0.iter_mut().for_each(|sum| *sum = sum.sqrt()));
             }
         }
     }
 }
 
 #[inline(always)]
-fn tile(
-    a: [&[Lanes]; TILE],
-    b: [&[Lanes]; TILE],
-    term: impl Fn(f32) -> f32,
-) -> [[f32; TILE]; TILE] {
-    let mut totals = [[0.0; TILE]; TILE];
-    for (a, totals) in a.into_iter().zip(&mut totals) {
-        let mut sums = [[0.0; LANES]; TILE];
-        for ((((a, b0), b1), b2), b3) in a.iter().zip(b[0]).zip(b[1]).zip(b[2]).zip(b[3]) {
-            for (sums, b) in sums.iter_mut().zip([b0, b1, b2, b3]) {
-                for lane in 0..LANES {
-                    sums[lane] += term(a.0[lane] - b.0[lane]);
-                }
-            }
+fn four_rows(a: &[Lanes], first: usize, b: &[Lanes], term: impl Fn(f32) -> f32) -> [Lanes; 4] {
+    let add = |sums: &mut Lanes, a: f32, b: &Lanes| {
+        for lane in 0..LANES {
+            sums.0[lane] += term(a - b.0[lane]);
         }
-        for (total, sums) in totals.iter_mut().zip(&sums) {
-            *total = fold_lanes(std::hint::black_box(sums));
-        }
+    };
+    let [mut s0, mut s1, mut s2, mut s3] = [Lanes::default(); 4];
+    for (a, b) in a.iter().zip(b) {
+        add(&mut s0, a.0[first], b);
+        add(&mut s1, a.0[first + 1], b);
+        add(&mut s2, a.0[first + 2], b);
+        add(&mut s3, a.0[first + 3], b);
     }
-    totals
-}
-
-#[inline(always)]
-fn fold_lanes(lanes: &[f32; LANES]) -> f32 {
-    let half: [f32; 8] = std::array::from_fn(|lane| lanes[lane] + lanes[lane + 8]);
-    let quarter: [f32; 4] = std::array::from_fn(|lane| half[lane] + half[lane + 4]);
-    (quarter[0] + quarter[2]) + (quarter[1] + quarter[3])
+    [s0, s1, s2, s3]
 }
 
 impl Table {
@@ -203,8 +202,7 @@ struct SavedPoints {
 #[cfg(feature = "serde")]
 impl From<Points> for SavedPoints {
     fn from(points: Points) -> Self {
-        let values =
-            |row| points.row(row).iter().flat_map(|lanes| lanes.0).take(points.width).collect();
+        let values = |row| (0..points.width).map(|column| points.get(row, column)).collect();
         Self { width: points.width, rows: (0..points.len()).map(values).collect() }
     }
 }
@@ -228,7 +226,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn tiles_and_bands_agree_with_the_definition() {
+    fn panels_and_bands_agree_with_the_definition() {
         let (count, width) = (BAND + 7, LANES + 5);
         let value = |row: usize, column: usize| ((row * 31 + column * column) as f64).sin();
         let points = Points::from_fn(count, width, value);
