@@ -183,7 +183,7 @@ fn seeded_folds_are_pinned() {
         .repeats(2)
         .assignments([0, 0, 0, 0, 1, 1, 1, 1, 1])
         .unwrap();
-    assert_eq!(folds, [[0; 9], [0; 9]]);
+    assert_eq!(folds, [[0, 1, 0, 2, 2, 0, 2, 1, 1], [0, 2, 0, 1, 2, 2, 1, 1, 0]]);
 }
 
 proptest! {

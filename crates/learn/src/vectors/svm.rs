@@ -146,6 +146,8 @@ struct SignedKernel<'a> {
     rows: Vec<(u32, f32)>,
     diagonal: Vec<f64>,
     column: Vec<f32>,
+    /// The solver asks for each chosen column twice in a row.
+    column_index: Option<usize>,
 }
 
 impl<'a> SignedKernel<'a> {
@@ -159,12 +161,16 @@ impl<'a> SignedKernel<'a> {
                 .collect(),
             diagonal: rows.iter().map(|&row| f64::from(gram.row(row)[row])).collect(),
             column: Vec::with_capacity(rows.len()),
+            column_index: None,
         }
     }
 }
 
 impl QMatrix for SignedKernel<'_> {
     fn get_q(&mut self, i: usize, len: usize) -> &[f32] {
+        if self.column_index.replace(i) == Some(i) && self.column.len() == len {
+            return &self.column;
+        }
         let (row, sign) = self.rows[i];
         let kernel = self.gram.row(row as usize);
         self.column.clear();
@@ -181,6 +187,7 @@ impl QMatrix for SignedKernel<'_> {
     }
 
     fn swap_index(&mut self, i: usize, j: usize) {
+        self.column_index = None;
         self.rows.swap(i, j);
         self.diagonal.swap(i, j);
     }
