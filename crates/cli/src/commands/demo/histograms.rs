@@ -18,7 +18,7 @@ pub fn run(demo: &mut Demo, count: usize, global: &Global) -> Result<()> {
         let mut records = Vec::new();
         for model in [Model::ErdosRenyi, Model::SmallWorld, Model::ScaleFree] {
             for _ in 0..count {
-                // Every model draws from the same sizes and mean degrees, so neither gives it away.
+                // Every model draws from the same sizes and mean degrees.
                 let recipe = Recipe {
                     model,
                     nodes: rng.random_range(100..=150),

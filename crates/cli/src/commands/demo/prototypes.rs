@@ -14,9 +14,9 @@ use rand_chacha::ChaCha8Rng;
 use super::Demo;
 use crate::output::plots;
 
-const POINTS: usize = 18;
+const POINTS: usize = 24;
 const VIEWS: usize = 20;
-const JITTER: f64 = 0.03;
+const JITTER: f64 = 0.015;
 const VISIBLE: f64 = 0.9;
 
 pub fn run(demo: &mut Demo) -> Result<()> {

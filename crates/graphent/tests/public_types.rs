@@ -1,0 +1,32 @@
+//! What every public type promises beyond its methods.
+
+use std::fmt::Debug;
+
+use graphent::prelude::*;
+
+fn is_a_plain_value<T: Clone + Debug + Send + Sync + 'static>() {}
+fn is_an_error<T: std::error::Error + Send + Sync + 'static>() {}
+
+macro_rules! check {
+    ($property:ident: $($type:ty),+) => { $($property::<$type>();)+ };
+}
+
+/// This passes by compiling.
+#[test]
+fn builders_models_and_errors_can_cross_threads() {
+    check!(is_a_plain_value: Graph, DirectedGraph, UndirectedGraph, Collection, graphent::Observer);
+    check!(is_a_plain_value: Entropy, entropy::Measurement, entropy::Incremental);
+    check!(is_a_plain_value: Embedder, Embedding, Comparison, Pca, embedding::Projection);
+    check!(is_a_plain_value: Learner, Prototype, prototype::Matcher, prototype::PrototypeClassifier);
+    check!(is_an_error: graphent::Error, entropy::Error, embedding::Error, prototype::Error);
+    #[cfg(feature = "learn")]
+    {
+        check!(is_a_plain_value: Trainer, Classifier, CrossValidation, learn::Evaluation);
+        check!(is_an_error: learn::Error);
+    }
+    #[cfg(feature = "data")]
+    {
+        check!(is_a_plain_value: Reader);
+        check!(is_an_error: data::Error);
+    }
+}
