@@ -1,0 +1,84 @@
+//! The accuracy of the multi-scale embedding, and what each of its parts adds.
+
+use graphent::data::read_group_column;
+// The ablation switches are hidden from the documentation, and outside the compatibility promise.
+use graphent::embedding::internal::{Ablation, Block};
+use graphent::prelude::*;
+
+use crate::{FIRST_EIGHT, FOUR_OBJECTS, Lab, Result, evaluate, header, percent, row, with_error};
+
+/// The name, collection and classes of the tasks that the defaults were chosen on.
+const TASKS: [(&str, &str, &[&str]); 9] = [
+    ("MUTAG", "MUTAG", &[]),
+    ("ENZYMES", "ENZYMES", &[]),
+    ("PROTEINS", "PROTEINS", &[]),
+    ("IMDB-BINARY", "IMDB-BINARY", &[]),
+    ("NCI1", "NCI1", &[]),
+    ("COIL 3NN-20", "COIL20-3NN", &[]),
+    ("COIL 3NN-8", "COIL20-3NN", FIRST_EIGHT),
+    ("COIL 3NN-4", "COIL20-3NN", FOUR_OBJECTS),
+    ("COIL DEL-4", "COIL20-DEL", FOUR_OBJECTS),
+];
+
+pub fn table(lab: &Lab) -> Result {
+    let folds = lab.folds().repeats(3);
+    header(&["Task", "graphent", "Size"]);
+    let run =
+        |name: &str, graphs: &Collection, folds: &CrossValidation, embedder: Embedder| -> Result {
+            let score = evaluate(folds, &Trainer::embedding(embedder), graphs)?;
+            row(name, &[with_error(&score), percent(score.baseline_accuracy())]);
+            Ok(())
+        };
+    for (name, collection, classes) in lab.some(&TASKS) {
+        run(name, &lab.tu(Reader::new(), collection, classes)?, &folds, Embedder::new())?;
+    }
+
+    let webs = lab.tu(Reader::new(), "FOODWEBS", &[])?;
+    let studies = read_group_column(lab.data.join("tu/FOODWEBS/graphs.tsv"), &webs, "study")?;
+    run("FOODWEBS, grouped by study", &webs, &folds.clone().groups(studies), Embedder::new())?;
+    if lab.quick {
+        return Ok(());
+    }
+    run("UPFD-POL", &lab.tu(Reader::new(), "UPFD-POL", &[])?, &folds, Embedder::new())?;
+    for (name, collection, classes) in [TASKS[6], TASKS[8]] {
+        let graphs = lab.tu(Reader::new(), collection, classes)?;
+        // Each object has 72 views in order, so a block is 60 degrees of its turn.
+        let blocks =
+            CrossValidation::new().folds(6).groups((0..graphs.len()).map(|view| view % 72 / 12));
+        run(&format!("{name}, blocked views"), &graphs, &blocks, Embedder::new())?;
+    }
+    for name in ["ENZYMES", "NCI1"] {
+        let graphs = lab.tu(Reader::new().node_labels(true), name, &[])?;
+        run(&format!("{name}, node labels"), &graphs, &folds, Embedder::new().node_labels(true))?;
+    }
+    let graphs = lab.tu(Reader::new().node_attributes(true), "COIL20-3NN", &[])?;
+    run("COIL 3NN-20, coordinates", &graphs, &folds, Embedder::new().node_attributes(true))
+}
+
+pub fn ablation(lab: &Lab) -> Result {
+    let without = |block| Embedder::new().ablation(Ablation::Without(block));
+    let variants = [
+        ("Everything", Embedder::new()),
+        ("Plain counts for entropy weights", Embedder::new().ablation(Ablation::PlainCounts)),
+        ("Without `edges`", without(Block::Edges)),
+        ("Without `tails`", without(Block::Tails)),
+        ("Without `joint`", without(Block::Joint)),
+        ("Without `spectrum`", without(Block::Spectrum)),
+        ("Without `eigenvalues`", without(Block::Eigenvalues)),
+        ("Without `hops`", without(Block::Hops)),
+    ];
+    let tasks = lab.some(&TASKS);
+    let collections: Vec<Collection> = tasks
+        .iter()
+        .map(|(_, name, classes)| lab.tu(Reader::new(), name, classes))
+        .collect::<Result<_>>()?;
+    header(&[vec!["Features"], tasks.iter().map(|task| task.0).collect(), vec!["Mean"]].concat());
+    for (name, embedder) in variants {
+        let trainer = Trainer::embedding(embedder);
+        let accuracy = |graphs| Ok(evaluate(&lab.folds(), &trainer, graphs)?.accuracy());
+        let mut scores: Vec<f64> = collections.iter().map(accuracy).collect::<Result<_>>()?;
+        scores.push(scores.iter().sum::<f64>() / scores.len() as f64);
+        row(name, &scores.into_iter().map(percent).collect::<Vec<_>>());
+    }
+    Ok(())
+}
