@@ -101,3 +101,7 @@ pub mod prelude {
     #[doc(no_inline)]
     pub use crate::{Collection, DirectedGraph, Direction, Graph, Record, UndirectedGraph};
 }
+
+#[cfg(all(doctest, feature = "data", feature = "learn"))]
+#[doc = include_str!("../README.md")]
+struct Readme;
