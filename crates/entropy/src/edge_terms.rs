@@ -73,7 +73,7 @@ pub fn edge_terms(graph: &Graph) -> impl Iterator<Item = EdgeTerm> + '_ {
     (0..graph.node_count()).flat_map(move |source| plain_terms(network, source))
 }
 
-/// Like [`edge_terms`], with strengths for degrees. A graph without weights has weights of 1.
+/// Like [`edge_terms()`], with strengths for degrees. A graph without weights has weights of 1.
 ///
 /// Allocates two numbers per node. A one-way term is at most the in-strength of its source over
 /// the out-strength, so it is finite unless that ratio is beyond 10³⁰⁸.

@@ -27,7 +27,7 @@
 //! | The entropy, or the eigenvalues | [`exact`], [`spectrum`] | Cubic in the nodes |
 //! | The entropy to a tolerance | [`estimate`] | Linear in the edges |
 //! | An interval that contains it | [`bounds`] | Linear |
-//! | The papers' degree formulas, which are not in nats | [`quadratic`], [`edge_sum`], [`edge_terms`] | Linear |
+//! | The papers' degree formulas, which are not in nats | [`quadratic`], [`edge_sum`], [`edge_terms()`] | Linear |
 //! | Those, as edges come and go | [`Incremental`] | The degrees of two nodes, per edit |
 //! | A divergence between graphs | [`spectral_js`], [`jensen_shannon`] | Cubic; linear |
 //! | The entropy of a tensor product | [`product_entropy`] | Linear |
