@@ -53,8 +53,31 @@ impl NodeIndex {
         Ok(node)
     }
 
+    /// Replaces each integer id by its node.
+    pub fn intern_pairs(&mut self, pairs: &mut [(u32, u32)], source: Source) -> Result<()> {
+        for pairs in pairs.chunks_mut(128) {
+            // The table outgrows the cache. Loads that no branch waits for overlap their misses.
+            let mut known = [(ABSENT, ABSENT); 128];
+            let node = |id: u32| self.table.get(id as usize).copied().unwrap_or(ABSENT);
+            for (known, &(from, to)) in known.iter_mut().zip(&*pairs) {
+                *known = (node(from), node(to));
+            }
+            for (pair, known) in pairs.iter_mut().zip(known) {
+                *pair = if known.0 != ABSENT && known.1 != ABSENT {
+                    known
+                } else {
+                    (
+                        self.intern_integer(pair.0.into(), source)?,
+                        self.intern_integer(pair.1.into(), source)?,
+                    )
+                };
+            }
+        }
+        Ok(())
+    }
+
     #[inline(always)]
-    pub fn intern_integer(&mut self, id: u64, source: Source) -> Result<u32> {
+    fn intern_integer(&mut self, id: u64, source: Source) -> Result<u32> {
         match usize::try_from(id).ok().and_then(|id| self.table.get(id)) {
             Some(&node) if node != ABSENT => Ok(node),
             _ => self.intern_unlisted(id, source),

@@ -1,15 +1,17 @@
 //! The sort for large graphs. Arcs are first scattered into buckets of consecutive rows, and each
-//! bucket is then radix-sorted within the cache. It needs two bytes per arc beyond the result.
+//! bucket is then sorted within the cache. It needs two bytes per arc beyond the result.
 
-use super::radix::Sorter;
-use super::{Arcs, Payload, adjacency};
+use super::rows::{merge, place};
+use super::{Arcs, Payload, adjacency, counts_to_starts};
 use crate::internal::parallel;
 use crate::{Adjacency, Error};
 
-/// Sorting this many arcs takes a megabyte, which a core's own cache can hold.
+/// A core's own cache holds this many arcs while they are sorted.
 const BUCKET_ARCS: usize = 1 << 16;
-/// With more buckets than this, scattering would miss the cache and the page table.
-const MOST_BUCKETS: usize = 1 << 10;
+/// With more buckets than this, the waiting arcs would outgrow the cache.
+const MOST_BUCKETS: usize = 1 << 11;
+/// The arcs that wait for each bucket, so that its distant pages are not looked up for every one.
+const WAITING: usize = 32;
 
 pub struct Buckets<P> {
     node_count: usize,
@@ -39,6 +41,40 @@ impl<'a, P> Slots<'a, P> {
     }
 }
 
+/// Fills slots in batches.
+struct Run<'a, P> {
+    free: Slots<'a, P>,
+    count: usize,
+    rows: [u16; WAITING],
+    targets: [u32; WAITING],
+    payloads: [P; WAITING],
+}
+
+impl<'a, P: Payload> Run<'a, P> {
+    fn new(free: Slots<'a, P>) -> Self {
+        Self { free, count: 0, rows: [0; _], targets: [0; _], payloads: [P::default(); _] }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, row: u16, target: u32, payload: P) {
+        let at = self.count % WAITING;
+        (self.rows[at], self.targets[at], self.payloads[at]) = (row, target, payload);
+        self.count = at + 1;
+        if self.count == WAITING {
+            self.flush();
+        }
+    }
+
+    #[inline(never)]
+    fn flush(&mut self) {
+        let count = std::mem::take(&mut self.count);
+        let slots = self.free.split_off(count);
+        slots.rows.copy_from_slice(&self.rows[..count]);
+        slots.targets.copy_from_slice(&self.targets[..count]);
+        slots.payloads.copy_from_slice(&self.payloads[..count]);
+    }
+}
+
 pub(super) fn scatter<P: Payload>(arcs: Arcs<P>, node_count: usize) -> Result<Buckets<P>, Error> {
     let wanted = (2 * arcs.ends.len() / BUCKET_ARCS).clamp(1, MOST_BUCKETS);
     let shift = node_count.div_ceil(wanted).next_power_of_two().ilog2().min(u16::BITS);
@@ -62,19 +98,19 @@ pub(super) fn scatter<P: Payload>(arcs: Arcs<P>, node_count: usize) -> Result<Bu
     let mut runs: Vec<Vec<_>> = shares.iter().map(|_| Vec::with_capacity(bucket_count)).collect();
     for bucket in 0..bucket_count {
         for (runs, counts) in runs.iter_mut().zip(&counts) {
-            runs.push((0, free.split_off(counts[bucket])));
+            runs.push(Run::new(free.split_off(counts[bucket])));
         }
     }
     parallel::map_owned(runs, |share, mut runs| {
         let within = (1 << shift) - 1;
-        shares[share].for_each(|row, neighbor, payload| {
-            let (filled, run) = &mut runs[(row >> shift) as usize];
-            let slot = *filled;
-            run.rows[slot] = (row & within) as u16;
-            run.targets[slot] = neighbor;
-            run.payloads[slot] = payload;
-            *filled = slot + 1;
-        });
+        let runs = &mut runs[..];
+        shares[share].for_each(
+            #[inline(always)]
+            |row, neighbor, payload| {
+                runs[(row >> shift) as usize].push((row & within) as u16, neighbor, payload);
+            },
+        );
+        runs.iter_mut().for_each(Run::flush);
     });
     Ok(Buckets { node_count, shift, sizes, rows, targets, payloads })
 }
@@ -90,10 +126,16 @@ impl<P: Payload> Buckets<P> {
             sizes.iter().map(|&size| rest.split_off(size)).zip(degrees).collect();
         let task_size = sizes.len().div_ceil(16 * parallel::thread_count());
         let outcomes = parallel::map_chunks(&mut buckets, task_size, |_, buckets| {
-            let mut sorter = Sorter::new(1 << shift, node_count, 0);
+            let mut by_row = Vec::new();
             let sort = |(slots, degrees): &mut (Slots<P>, &mut [usize])| {
-                sorter.extend(slots.rows, slots.targets, slots.payloads);
-                sorter.drain(slots.targets, slots.payloads, degrees)
+                slots.rows.iter().for_each(|&row| degrees[usize::from(row)] += 1);
+                by_row.resize(counts_to_starts(degrees), (0, P::default()));
+                for ((&row, &target), &payload) in
+                    slots.rows.iter().zip(&*slots.targets).zip(&*slots.payloads)
+                {
+                    place(&mut by_row, &mut degrees[usize::from(row)], (target, payload));
+                }
+                merge(&mut by_row, degrees, slots.targets, slots.payloads)
             };
             buckets.iter_mut().map(sort).collect::<Vec<_>>()
         });

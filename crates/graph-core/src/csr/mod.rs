@@ -3,11 +3,10 @@
 //! Sorting is stable, so repeated weights add in the order listed, at any thread count.
 
 mod buckets;
-mod radix;
+mod rows;
 #[cfg(test)]
 mod tests;
 
-use self::radix::Sorter;
 use crate::internal::memory;
 use crate::{Adjacency, Direction, Error};
 
@@ -116,12 +115,16 @@ fn sort_directly<P: Payload>(
     arcs: Arcs<P>,
     node_count: usize,
 ) -> Result<(Adjacency, usize), Error> {
-    let capacity = arcs.ends.len() * if arcs.side == Side::Both { 2 } else { 1 };
-    let mut sorter = Sorter::new(node_count, node_count, capacity);
-    arcs.for_each(|row, neighbor, payload| sorter.push(row, neighbor, payload));
     let mut offsets = memory::filled(0, node_count + 1)?;
-    let (mut targets, mut payloads) = (vec![0; sorter.len()], vec![P::default(); sorter.len()]);
-    let (_, conflicts) = sorter.drain(&mut targets, &mut payloads, &mut offsets);
+    let cursors = &mut offsets[..node_count];
+    arcs.for_each(|row, _, _| cursors[row as usize] += 1);
+    let total = counts_to_starts(cursors);
+    let mut slots = vec![(0, P::default()); total];
+    arcs.for_each(|row, neighbor, payload| {
+        rows::place(&mut slots, &mut cursors[row as usize], (neighbor, payload));
+    });
+    let (mut targets, mut payloads) = (vec![0; total], vec![P::default(); total]);
+    let (_, conflicts) = rows::merge(&mut slots, cursors, &mut targets, &mut payloads);
     Ok((adjacency(offsets, targets, payloads), conflicts))
 }
 

@@ -45,7 +45,9 @@ fn assert_follows_definition(nodes: usize, listed: &Listed) {
 }
 
 fn lists() -> impl Strategy<Value = (usize, Listed)> {
-    (1..40_u32).prop_flat_map(|n| (Just(n as usize), vec(((0..n, 0..n), 0.1..10.0), 1..200)))
+    (1..90_u32).prop_flat_map(|n| {
+        (Just(n as usize), vec(((prop_oneof![0..n, 0..1_u32], 0..n), 0.1..10.0), 1..200))
+    })
 }
 
 proptest! {

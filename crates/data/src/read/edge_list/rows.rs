@@ -48,10 +48,7 @@ impl<'a> EdgeRows<'a> {
 
     /// Adds a block from the fast path.
     pub fn add_pairs(&mut self, pairs: &mut Pairs) -> Result<()> {
-        for (from, to) in &mut pairs.ends {
-            *from = self.index.intern_integer((*from).into(), self.source)?;
-            *to = self.index.intern_integer((*to).into(), self.source)?;
-        }
+        self.index.intern_pairs(&mut pairs.ends, self.source)?;
         let weights = self.layout.columns.weight.map(|_| &pairs.weights[..]);
         self.edges.extend(&pairs.ends, weights, self.source)
     }
