@@ -81,9 +81,10 @@ impl Learner {
         self
     }
 
-    /// Starts each component this many times, up to 1,000, and keeps the shortest code.
+    /// Starts each component from this many graphs, up to 1,000, and drops the weaker starts as
+    /// they grow. For [`Method::Prototype`] only.
     ///
-    /// By default the number adapts to how hard the graphs prove. For [`Method::Prototype`] only.
+    /// By default there are two starts, and up to 24 more if those leave doubt.
     #[must_use]
     pub fn restarts(self, restarts: usize) -> Self {
         Self { restarts: Some(restarts), ..self }

@@ -60,6 +60,8 @@ mod saved;
 mod search;
 mod settings;
 mod supergraph;
+#[cfg(test)]
+mod testing;
 mod training;
 
 pub use classifier::PrototypeClassifier;

@@ -172,7 +172,8 @@ pub struct Score {
 impl Score {
     /// −ln Σₖ weightₖ · P(graph, its best map | component k), in nats. Lower is more typical.
     ///
-    /// With attributes P is a density, so the length may be negative.
+    /// With attributes P is a density, so the length may be negative. For the supergraph
+    /// methods and the median it is a pseudo-likelihood.
     pub fn code_length(&self) -> f64 {
         self.code_length
     }

@@ -46,3 +46,55 @@ impl<'a> Sampler<'a> {
         (self.component.decorate(graph, labels, values), origins)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use graphent_core::strategies::{either, seeded};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::math::pairs;
+    use crate::random::stream;
+    use crate::{Learner, Method};
+
+    const DRAWS: usize = 3000;
+
+    fn assert_frequency(hits: f64, trials: f64, probability: f64) {
+        let spread = (trials * probability * (1.0 - probability)).sqrt();
+        assert!((hits - trials * probability).abs() <= 5.0 * spread + 1.0, "{hits} of {trials}");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(12))]
+
+        #[test]
+        fn samples_have_the_frequencies_of_the_model(graph in either(6..=8), supergraph: bool) {
+            let supergraph = supergraph && !graph.is_directed();
+            let method = if supergraph { Method::Supergraph } else { Method::Prototype };
+            let prototype = Learner::new().method(method).fit([&graph; 9]).unwrap();
+            let component = &prototype.components()[0];
+            let (sampler, size) = (Sampler::new(component), component.node_count());
+            let (mut together, mut edges) = (DMatrix::zeros(size, size), DMatrix::zeros(size, size));
+            let mut clutter = 0.0;
+            for draw in 0..DRAWS {
+                let (sample, origins) = sampler.draw(&mut stream(1, draw));
+                clutter += origins.iter().filter(|origin| origin.is_none()).count() as f64;
+                for (a, b) in sample.nodes().flat_map(|a| sample.nodes().map(move |b| (a, b))) {
+                    if let Some(ends) = origins[a as usize].zip(origins[b as usize]) {
+                        together[ends] += 1.0;
+                        edges[ends] += f64::from(sample.has_edge(a, b));
+                    }
+                }
+            }
+            for (node, &probability) in component.node_probabilities().iter().enumerate() {
+                assert_frequency(together[(node, node)], DRAWS as f64, probability);
+            }
+            let probabilities = component.edge_probabilities();
+            for ends in pairs(size, true) {
+                assert_frequency(edges[ends], together[ends], probabilities[ends]);
+            }
+            let expected = DRAWS as f64 * component.bernoulli().map_or(0.0, |m| m.hyper.clutter);
+            prop_assert!((clutter - expected).abs() <= 5.0 * expected.sqrt());
+        }
+    }
+}

@@ -28,6 +28,12 @@ pub(super) struct Member {
     pub map: Map,
 }
 
+impl Task<'_> {
+    pub fn unmatched(&self, index: usize) -> Member {
+        Member { index, map: vec![None; self.samples[index].node_count()] }
+    }
+}
+
 /// One prototype being learned. The model's counts are always those of the members' maps.
 #[derive(Debug, Clone)]
 pub(super) struct Fit<'a> {
@@ -53,9 +59,7 @@ impl<'a> Fit<'a> {
 
     /// The model without nodes: a Poisson number of nodes joined at random.
     pub fn null(task: Task<'a>, indices: impl Iterator<Item = usize>) -> Self {
-        let member =
-            |index: usize| Member { index, map: vec![None; task.samples[index].node_count()] };
-        let mut fit = Self::new(task, 0, indices.map(member).collect());
+        let mut fit = Self::new(task, 0, indices.map(|index| task.unmatched(index)).collect());
         fit.tune();
         fit
     }
@@ -113,8 +117,20 @@ impl<'a> Fit<'a> {
         others
     }
 
+    /// The best map found for each of `outsiders`, with its cost.
+    pub fn match_all(&self, outsiders: &[Member], random: &mut Random) -> Result<Vec<(f64, Map)>> {
+        let seed = random.random();
+        parallel::try_map(outsiders.len(), |job| {
+            let (member, sample) = (&outsiders[job], self.sample(&outsiders[job]));
+            let costs = self.model.costs(sample);
+            let map = search(&costs, Some(&member.map), self.task.effort, &mut stream(seed, job));
+            self.task.stage.advance(0)?;
+            Ok((self.model.unmatched_cost(sample) + costs.total(&map), map))
+        })
+    }
+
     /// Matches every member again. The code length cannot rise.
-    pub fn sweep(&mut self, effort: Effort, random: &mut Random) -> Result<()> {
+    pub fn sweep(&mut self, random: &mut Random) -> Result<()> {
         let mut order: Vec<usize> = (0..self.members.len()).collect();
         order.shuffle(random);
         // A batch searches in parallel against the same counts. Its size ignores the thread count.
@@ -123,7 +139,7 @@ impl<'a> Fit<'a> {
             let proposals = parallel::map(batch.len(), |job| {
                 let member = &self.members[batch[job]];
                 let costs = self.without(member).costs(self.sample(member));
-                search(&costs, Some(&member.map), effort, &mut stream(seed, job))
+                search(&costs, Some(&member.map), self.task.effort, &mut stream(seed, job))
             });
             let mut stale = false;
             for (&position, proposal) in batch.iter().zip(proposals) {
@@ -179,10 +195,9 @@ impl<'a> Fit<'a> {
 
     /// One iteration of learning. No part of it can raise the code length.
     pub fn iterate(&mut self, random: &mut Random) -> Result<()> {
-        self.sweep(self.task.effort, random)?;
+        self.sweep(random)?;
         self.tune();
         self.give_birth(20, random);
-        self.merge();
         self.prune();
         Ok(())
     }

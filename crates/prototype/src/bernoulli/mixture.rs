@@ -8,6 +8,7 @@ use rand::RngExt;
 
 use super::Frame;
 use super::fit::{Fit, Member, Task};
+use super::start::start;
 use crate::component::{Component, Kind};
 use crate::error::Result;
 use crate::math::{argmin, ln_factorial, ln_gamma, possible_edges};
@@ -17,6 +18,8 @@ use crate::settings::Settings;
 use crate::training::{Iteration, Placement, Training};
 
 const MOST_ITERATIONS: usize = 12;
+/// Graphs may change component in this many iterations, which cost several times the others.
+const REASSIGNMENTS: usize = 3;
 /// Learning has converged when two iterations together save fewer nats per graph than this.
 const TOLERANCE: f64 = 0.05;
 
@@ -30,7 +33,7 @@ pub(crate) struct Plan {
 impl Plan {
     /// The most steps that [`learn`] reports.
     pub fn steps(&self) -> usize {
-        self.components * self.restarts.unwrap_or(1) + MOST_ITERATIONS
+        self.components * if self.restarts.is_some() { 1 } else { 3 } + MOST_ITERATIONS
     }
 }
 
@@ -45,18 +48,24 @@ pub(crate) fn learn(
     let task = Task { frame, samples: &samples, effort, stage };
     let random = &mut stream(plan.settings.seed, 0);
 
+    let null = Fit::null(task, 0..graphs.len());
+    let null_costs: Vec<f64> = samples.iter().map(|s| null.model.clutter_cost(s)).collect();
+
     let mut by_size: Vec<usize> = (0..graphs.len()).collect();
     by_size.sort_by_key(|&index| graphs[index].node_count());
     let (count, seed) = (plan.components, random.random());
     let fits = parallel::try_map(count, |part| {
         let group = &by_size[part * graphs.len() / count..(part + 1) * graphs.len() / count];
-        best_start(task, group, plan.restarts, &mut stream(seed, part))
+        start(task, &null_costs, group, plan.restarts, count, &mut stream(seed, part))
     })?;
 
     let mut mixture = Mixture { fits };
     let mut trace = vec![mixture.record()];
     let mut converged = false;
     while !converged && trace.len() <= MOST_ITERATIONS {
+        if count > 1 && trace.len() <= REASSIGNMENTS {
+            mixture.reassign(random)?;
+        }
         mixture.iterate(random)?;
         trace.push(mixture.record());
         converged = matches!(trace[..], [.., before, _, now]
@@ -72,30 +81,8 @@ pub(crate) fn learn(
             placements[member.index] = Placement { component, map: member.map.clone() };
         }
     }
-    let null_code_length = Fit::null(task, 0..graphs.len()).length();
+    let null_code_length = null.length();
     Ok((mixture.components(), Training { trace, converged, null_code_length, placements }))
-}
-
-/// The best of several prototypes for `group`, which is sorted by size.
-fn best_start<'a>(
-    task: Task<'a>,
-    group: &[usize],
-    restarts: Option<usize>,
-    random: &mut Random,
-) -> Result<Fit<'a>> {
-    let seed = random.random();
-    let mut fits = parallel::try_map(restarts.unwrap_or(1), |restart| -> Result<_> {
-        let random = &mut stream(seed, restart);
-        // A large graph holds most of the prototype; the very largest may be an outlier.
-        let first =
-            group[(3 * (group.len() - 1) / 4 + group.len() - restart % group.len()) % group.len()];
-        let others = group.iter().copied().filter(|&index| index != first);
-        let mut fit = Fit::grow(task, first, others, random)?;
-        fit.iterate(random)?;
-        task.stage.advance(1)?;
-        Ok(fit)
-    })?;
-    Ok(fits.swap_remove(argmin(fits.iter().map(Fit::length))))
 }
 
 struct Mixture<'a> {
@@ -124,9 +111,6 @@ impl Mixture<'_> {
     }
 
     fn iterate(&mut self, random: &mut Random) -> Result<()> {
-        if self.fits.len() > 1 {
-            self.reassign(random)?;
-        }
         let seed = random.random();
         parallel::map_owned(self.fits.iter_mut().collect(), |part, fit| {
             fit.iterate(&mut stream(seed, part))
@@ -138,11 +122,8 @@ impl Mixture<'_> {
     /// Moves each graph to the component where it costs least. The code length cannot rise.
     fn reassign(&mut self, random: &mut Random) -> Result<()> {
         for home in 0..self.fits.len() {
-            let strangers: Vec<Member> = self.fits[home]
-                .members
-                .iter()
-                .map(|member| Member { index: member.index, map: vec![None; member.map.len()] })
-                .collect();
+            let Fit { task, members, .. } = &self.fits[home];
+            let strangers: Vec<Member> = members.iter().map(|m| task.unmatched(m.index)).collect();
             let mut offers = Vec::new();
             for (part, fit) in self.fits.iter().enumerate().filter(|&(part, _)| part != home) {
                 offers.push((part, fit.match_all(&strangers, random)?));

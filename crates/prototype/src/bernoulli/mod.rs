@@ -7,11 +7,14 @@
 mod birth;
 mod counts;
 mod fit;
+mod growth;
 mod length;
 mod mixture;
-mod moves;
 mod predictive;
+mod prune;
 mod start;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

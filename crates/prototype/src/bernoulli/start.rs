@@ -1,80 +1,107 @@
-//! The first prototype: one graph, joined by the others in order of how well they fit.
+//! Finds a first prototype. This decides the result: later iterations only refine it.
+//!
+//! Two noisy graphs often match better wrongly than rightly, and a wrong prototype confirms itself.
+//! So several are grown from different graphs, and the least promising drop out at each step.
 
 use graphent_core::internal::parallel;
 use rand::RngExt;
+use rand::seq::SliceRandom;
 
 use super::fit::{Fit, Member, Task};
+use super::growth::Growth;
 use crate::error::Result;
-use crate::math::{erdos_renyi_cost, ln_factorial};
+use crate::math::argmin;
 use crate::random::{Random, stream};
-use crate::search::{Map, extend_to_all, search};
 
-/// Until this many graphs are in, a newcomer's unmatched nodes join the prototype.
-const UNION_GRAPHS: usize = 6;
+/// The most graphs that take part in a contest. The winner then admits the others.
+const POOL: usize = 48;
+/// The founders of a full contest.
+const FOUNDERS: usize = 24;
+/// A full contest is held up to this sum of squared node counts. Larger graphs get fewer founders.
+const FULL_CONTEST_WORK: usize = POOL * 64 * 64;
+/// Two starts agree if their code lengths are this close, in nats per node of the graphs.
+const AGREEMENT: f64 = 0.01;
+/// Agreement counts only between starts that save this many nats per node. Wrong ones save little.
+const CLEAR_SAVING: f64 = 0.5;
 
-impl<'a> Fit<'a> {
-    /// Grows a prototype from `first` until all of `others` are members too.
-    pub fn grow(
-        task: Task<'a>,
-        first: usize,
-        others: impl Iterator<Item = usize>,
-        random: &mut Random,
-    ) -> Result<Self> {
-        let unmatched =
-            |index: usize| Member { index, map: vec![None; task.samples[index].node_count()] };
-        let mut founder = unmatched(first);
-        let size = extend_to_all(&mut founder.map, 0);
-        let mut fit = Self::new(task, size, vec![founder]);
-        let mut waiting: Vec<Member> = others.map(unmatched).collect();
-        while !waiting.is_empty() {
-            waiting = fit.ranked(waiting, random)?;
-            let count = (fit.members.len() / 2).clamp(1, waiting.len());
-            for mut member in waiting.drain(..count) {
-                let costs = fit.model.costs(fit.sample(&member));
-                member.map = search(&costs, Some(&member.map), task.effort, random);
-                if fit.members.len() < UNION_GRAPHS {
-                    fit.recount(extend_to_all(&mut member.map, fit.size()));
-                }
-                fit.admit(member);
+/// A prototype for the graphs of `group`, which is one of `components` groups.
+///
+/// Without a number of `founders`, a contest is held only if two single starts leave doubt.
+pub(super) fn start<'a>(
+    task: Task<'a>,
+    null_costs: &'a [f64],
+    group: &[usize],
+    founders: Option<usize>,
+    components: usize,
+    random: &mut Random,
+) -> Result<Fit<'a>> {
+    let nodes = |index: usize| task.samples[index].node_count();
+    let mut pool = group.to_vec();
+    pool.shuffle(random);
+    let rest = pool.split_off(POOL.min(pool.len()));
+    pool.sort_by_key(|&index| std::cmp::Reverse(nodes(index)));
+    let contest = |founders: &[usize], random: &mut Random| {
+        contest(task, null_costs, founders, &pool, random)
+    };
+    // A large graph holds most of the prototype, but the very largest may be an outlier.
+    let single = |rank: usize| [pool[(pool.len() / 4 + rank) % pool.len()]];
+    let largest = |count: usize| pool.iter().copied().cycle().take(count).collect::<Vec<_>>();
+
+    let mut fit = match founders {
+        Some(1) => contest(&single(0), random)?,
+        Some(count) => contest(&largest(count), random)?,
+        None => {
+            let seed = random.random();
+            let mut fits = parallel::try_map(2, |i| contest(&single(i), &mut stream(seed, i)))?;
+            let work: usize = pool.iter().map(|&index| nodes(index).pow(2)).sum();
+            let count = (FOUNDERS * FULL_CONTEST_WORK / work.max(FULL_CONTEST_WORK))
+                / (components * components);
+            if count > 2 && !agree(&fits[0], &fits[1], null_costs) {
+                fits.push(contest(&largest(count.min(pool.len())), random)?);
             }
-            fit.sweep(task.effort, random)?;
-            let mut least_uses = 1;
-            if fit.members.len() >= UNION_GRAPHS {
-                fit.give_birth(5, random);
-                least_uses = 2;
-            }
-            let uses = fit.model.counts.nodes.iter().map(|node| node.uses >= least_uses);
-            let new_index = crate::search::compacted(uses);
-            fit.renumber(&new_index);
-            waiting.iter_mut().for_each(|m| crate::search::retarget(&mut m.map, &new_index));
+            fits.swap_remove(argmin(fits.iter().map(Fit::length)))
         }
-        Ok(fit)
+    };
+    let latecomers: Vec<Member> = rest.into_iter().map(|index| task.unmatched(index)).collect();
+    for (member, (_, map)) in latecomers.iter().zip(fit.match_all(&latecomers, random)?) {
+        fit.admit(Member { index: member.index, map });
     }
+    Ok(fit)
+}
 
-    /// The best map found for each of `outsiders`, with its cost.
-    pub fn match_all(&self, outsiders: &[Member], random: &mut Random) -> Result<Vec<(f64, Map)>> {
+fn agree(a: &Fit, b: &Fit, null_costs: &[f64]) -> bool {
+    let nodes = a.members.iter().map(|member| member.map.len()).sum::<usize>() as f64;
+    let null: f64 = a.members.iter().map(|member| null_costs[member.index]).sum();
+    (a.length() - b.length()).abs() <= AGREEMENT * nodes && null - a.length() > CLEAR_SAVING * nodes
+}
+
+/// Grows a prototype from each of `founders` until all of `pool` is in, and returns the best.
+fn contest<'a>(
+    task: Task<'a>,
+    null_costs: &'a [f64],
+    founders: &[usize],
+    pool: &[usize],
+    random: &mut Random,
+) -> Result<Fit<'a>> {
+    let seed = random.random();
+    let mut field = parallel::try_map(founders.len(), |job| {
+        Growth::new(task, null_costs, founders[job], pool, &mut stream(seed, job))
+    })?;
+    loop {
+        field.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+        if field[0].is_complete() {
+            break;
+        }
+        field.truncate((field.len() * 7 / 10).max(1));
         let seed = random.random();
-        parallel::try_map(outsiders.len(), |job| {
-            let (member, sample) = (&outsiders[job], self.sample(&outsiders[job]));
-            let costs = self.model.costs(sample);
-            let map = search(&costs, Some(&member.map), self.task.effort, &mut stream(seed, job));
-            self.task.stage.advance(0)?;
-            Ok((self.model.unmatched_cost(sample) + costs.total(&map), map))
+        parallel::map_owned(field.iter_mut().collect(), |job, growth| {
+            growth.step(&mut stream(seed, job))
         })
+        .into_iter()
+        .collect::<Result<()>>()?;
     }
-
-    /// `outsiders` matched again, and sorted by their cost per node against a random graph's.
-    fn ranked(&self, outsiders: Vec<Member>, random: &mut Random) -> Result<Vec<Member>> {
-        let found = self.match_all(&outsiders, random)?;
-        let rank = |(member, (cost, map)): (Member, (f64, Map))| {
-            let sample = self.sample(&member);
-            let at_random = ln_factorial(sample.node_count())
-                + sample.pooled_cost
-                + erdos_renyi_cost(sample.graph, self.model.frame.density);
-            ((cost - at_random) / sample.node_count().max(1) as f64, Member { map, ..member })
-        };
-        let mut ranked: Vec<_> = outsiders.into_iter().zip(found).map(rank).collect();
-        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
-        Ok(ranked.into_iter().map(|(_, member)| member).collect())
-    }
+    let mut fit = field.swap_remove(0).fit;
+    fit.iterate(random)?;
+    task.stage.advance(1)?;
+    Ok(fit)
 }

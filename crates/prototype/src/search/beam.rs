@@ -10,8 +10,10 @@ use super::tables::{FORBIDDEN, Link, Tables};
 use crate::random::Random;
 
 /// Bounds a generation's memory at 16 MB of pair sums, and its size by a child's parent field.
-const MOST_BLOCKS: usize = 1 << 18;
+const MOST_BLOCKS: usize = 1 << 17;
 const MOST_MAPS: usize = 1 << 15;
+/// The first few nodes fit almost anywhere. After this many the beam narrows, down to an eighth.
+const WIDE_STEPS: usize = 8;
 
 /// Partial maps, each with its cost and its pair sums. Taken targets have a forbidding sum.
 #[derive(Debug, Default)]
@@ -80,12 +82,11 @@ impl Beam {
     ) {
         self.start(tables, map, open);
         let mut order = Order::new(tables, open, random);
-        let open_count = open.iter().filter(|&&open| open).count();
         let widest = (MOST_BLOCKS / tables.node.stride).min(MOST_MAPS);
-        let mut placed = map.len() - open_count;
+        let mut placed = open.iter().filter(|&&open| !open).count();
         while order.advance(tables, &mut self.step) {
-            // The first few nodes fit almost anywhere, so the beam starts wide.
-            self.step.width = (width * open_count / (4 * (placed + 2))).max(width).min(widest);
+            let narrowed = width * WIDE_STEPS / placed.clamp(WIDE_STEPS, 8 * WIDE_STEPS);
+            self.step.width = narrowed.clamp(1, widest);
             if placed == 0 && map.len() > 1 {
                 // Leaving the first node out would only put off the start.
                 *rows::entry_mut(&mut self.step.own_costs, tables.unmatched) += tables.margin;
@@ -174,6 +175,7 @@ fn expand(tables: &Tables, step: &Step, parents: &Generation, children: &mut Vec
     let (nodes, stride) = (tables.node_count(), tables.node.stride);
     let mut limit = FORBIDDEN / 2;
     let mut edge_rows = vec![0; step.placed_links.len()];
+    let bits = Block::lane_bits();
     children.clear();
     let states = parents.maps.chunks_exact(nodes).zip(parents.pair_sums.chunks_exact(stride));
     for (parent, (&cost, (map, pair_sums))) in parents.costs.iter().zip(states).enumerate() {
@@ -189,7 +191,7 @@ fn expand(tables: &Tables, step: &Step, parents: &Generation, children: &mut Vec
             for &row in &edge_rows {
                 sum = sum.plus(&tables.edge.blocks[row + block]);
             }
-            for lane in rows::lanes(sum.below(limit - cost)) {
+            for lane in rows::lanes(sum.below(limit - cost, &bits)) {
                 let child = cost + sum.0[lane];
                 limit = limit.min(child + tables.margin);
                 children.push(Child::new(child, parent, block * LANES + lane));

@@ -1,27 +1,36 @@
 //! The matcher: finds a cheap one-to-one map from a graph's nodes to a set of targets.
 //!
-//! Each round runs a beam search from a random node, then reopens part of the best map and runs
+//! Each round runs a beam search from a random node, then reopens the worst of the best map and runs
 //! another. Local moves polish every result. The beam widens from round to round, and the search
 //! ends early once independent rounds agree.
 
 mod beam;
 mod costs;
 mod polish;
+mod repair;
 mod rows;
 mod tables;
-
-use rand::RngExt;
+#[cfg(test)]
+mod tests;
 
 use self::beam::Beam;
 pub(crate) use self::costs::{
     Costs, Map, compacted, degrees, extend_to_all, matched, matched_edges, retarget,
 };
 use self::polish::polish;
+use self::repair::repair;
 use self::tables::Tables;
 use crate::random::Random;
 
 /// Targets are numbered in 16 bits, with one number left over for "unmatched".
 pub(crate) const MOST_TARGETS: usize = u16::MAX as usize;
+
+/// Past this many edges × targets the beam narrows in proportion. Dense graphs need less of it.
+const FULL_WIDTH_WORK: usize = 1 << 20;
+
+/// From this many nodes, a beam often loses its way after a good start, and is worth repairing.
+const LARGE: usize = 100;
+const MOST_REPAIRS: usize = 6;
 
 /// How hard to search.
 #[derive(Debug, Clone, Copy)]
@@ -35,11 +44,11 @@ pub(crate) struct Effort {
 
 impl Effort {
     /// For one of the many matches of a fit, which later sweeps can correct.
-    pub const LEARNING: Self = Self { width: 16, rounds: 2, confirmations: 1 };
+    pub const LEARNING: Self = Self { width: 96, rounds: 2, confirmations: 1 };
     /// For a result that is final.
-    pub const SCORING: Self = Self { width: 16, rounds: 8, confirmations: 2 };
+    pub const SCORING: Self = Self { width: 160, rounds: 8, confirmations: 2 };
     /// For a single pair of graphs.
-    pub const PAIRWISE: Self = Self { width: 32, rounds: 16, confirmations: 4 };
+    pub const PAIRWISE: Self = Self { width: 128, rounds: 16, confirmations: 4 };
 
     /// About `factor` times the work, shared between wider beams and more rounds.
     pub fn times(self, factor: f64) -> Self {
@@ -67,18 +76,22 @@ pub(crate) fn search(
     let tables = Tables::new(costs);
     let unmatched = tables.unmatched as u16;
     let mut best: Vec<u16> = start.iter().map(|to| to.map_or(unmatched, |to| to as u16)).collect();
-    let mut best_cost = polish(&tables, &mut best);
+    let mut best_cost = if matched(&start).count() > 0 { polish(&tables, &mut best) } else { 0 };
     let mut beam = Beam::default();
     let everything = vec![true; nodes];
+    let burden = (costs.graph.edge_count() * costs.target_count()).div_ceil(FULL_WIDTH_WORK).max(1);
     let mut confirmations = 0;
     for round in 1..=effort.rounds {
-        let width = effort.width * round;
+        let width = (effort.width * round).div_ceil(burden);
         let mut map = best.clone();
         beam.complete(&tables, &mut map, &everything, width, random);
         let mut cost = polish(&tables, &mut map);
-        if cost != best_cost {
-            // A fresh map is often right in part, so it gets a repair before it is judged.
-            repair(&tables, &mut beam, &mut map, &mut cost, width, random);
+        if cost != best_cost && nodes >= LARGE {
+            for _ in 0..MOST_REPAIRS {
+                if !repair(&tables, &mut beam, &mut map, &mut cost, width, random) {
+                    break;
+                }
+            }
         }
         if cost == best_cost {
             confirmations += 1;
@@ -94,45 +107,4 @@ pub(crate) fn search(
     }
     let found: Map = best.into_iter().map(|to| (to != unmatched).then_some(to.into())).collect();
     if costs.prefers(&found, &start) { found } else { start }
-}
-
-/// Places a random region of `map` anew, and tells whether that lowered its `cost`.
-fn repair(
-    tables: &Tables,
-    beam: &mut Beam,
-    map: &mut Vec<u16>,
-    cost: &mut i64,
-    width: usize,
-    random: &mut Random,
-) -> bool {
-    let mut repaired = map.clone();
-    let open = random_region(tables, random);
-    beam.complete(tables, &mut repaired, &open, width.div_ceil(2), random);
-    let repaired_cost = if repaired == *map { *cost } else { polish(tables, &mut repaired) };
-    let improved = repaired_cost < *cost;
-    if improved {
-        (*map, *cost) = (repaired, repaired_cost);
-    }
-    improved
-}
-
-/// A breadth-first ball of random size, or everything outside one.
-fn random_region(tables: &Tables, random: &mut Random) -> Vec<bool> {
-    let nodes = tables.node_count();
-    let size = (nodes as f64 * random.random_range(0.15..0.75)) as usize;
-    let inside: bool = random.random();
-    let mut region = vec![!inside; nodes];
-    let mut ball = vec![random.random_range(0..nodes)];
-    region[ball[0]] = inside;
-    let mut visited = 0;
-    while let Some(&node) = ball.get(visited) {
-        visited += 1;
-        for link in &tables.links[node] {
-            if ball.len() < size && region[link.neighbor] != inside {
-                region[link.neighbor] = inside;
-                ball.push(link.neighbor);
-            }
-        }
-    }
-    region
 }

@@ -5,7 +5,10 @@ use multiversion::multiversion;
 use super::rows::{self, Block, LANES};
 use super::tables::Tables;
 
-/// Takes `map` to a local minimum, and returns twice its cost.
+/// A map that is still moving after this many passes is far from any good one.
+const MOST_PASSES: usize = 4;
+
+/// Takes `map` towards a local minimum, and returns twice its cost.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq+bmi1", "x86_64+avx2+bmi1"))]
 pub(super) fn polish(tables: &Tables, map: &mut [u16]) -> i64 {
     let mut pair_sums = tables.pair_sums(map);
@@ -15,8 +18,9 @@ pub(super) fn polish(tables: &Tables, map: &mut [u16]) -> i64 {
     }
     holders[tables.unmatched] = None;
     let mut row = vec![Block::default(); tables.node.stride];
+    let bits = Block::lane_bits();
     let mut settled = 0;
-    for node in (0..map.len()).cycle() {
+    for node in (0..map.len()).cycle().take(MOST_PASSES * map.len()) {
         if settled == map.len() {
             break;
         }
@@ -32,7 +36,7 @@ pub(super) fn polish(tables: &Tables, map: &mut [u16]) -> i64 {
         let mut best = (0, from);
         for (block, (costs, pairs)) in row.iter().zip(tables.pair.row(from)).enumerate() {
             // A swap that helps does so for one of its two nodes, and is found from that one.
-            let promising = costs.minus(pairs).below(current) | costs.below(current);
+            let promising = costs.minus(pairs).below(current, &bits) | costs.below(current, &bits);
             for to in rows::lanes(promising).map(|lane| block * LANES + lane) {
                 best = best.min((change(tables, map, &pair_sums, &row, node, to, holders[to]), to));
             }

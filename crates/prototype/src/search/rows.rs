@@ -2,7 +2,7 @@
 
 use std::array;
 
-pub(super) const LANES: usize = 16;
+pub(super) const LANES: usize = 32;
 
 #[derive(Debug, Clone, Copy, Default)]
 #[repr(align(64))]
@@ -20,14 +20,20 @@ impl Block {
         Self(array::from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
     }
 
-    /// One bit for each lane that is under `limit`.
+    /// Each lane's own bit. Seen as constants, these would be folded into slower scalar code.
     #[inline(always)]
-    pub fn below(&self, limit: i32) -> u32 {
+    pub fn lane_bits() -> Self {
+        std::hint::black_box(Self(array::from_fn(|lane| 1 << lane)))
+    }
+
+    /// The `lane_bits` of the lanes that are under `limit`.
+    #[inline(always)]
+    pub fn below(&self, limit: i32, lane_bits: &Self) -> u32 {
         let mut bits = 0;
         for lane in 0..LANES {
-            bits |= u32::from(self.0[lane] < limit) << lane;
+            bits |= (self.0[lane].wrapping_sub(limit) >> 31) & lane_bits.0[lane];
         }
-        bits
+        bits as u32
     }
 }
 

@@ -7,8 +7,10 @@ const RANGE: f64 = (1 << 25) as f64;
 pub(super) const FORBIDDEN: i32 = 1 << 29;
 /// A node cost that rules a match out. Clipping to it keeps precision for the costs that matter.
 const HOPELESS: f64 = 1e5;
-/// Nats per unit of difference between a node's degree and its target's.
-const DEGREE_WEIGHT: f64 = 1.0;
+/// The variance of a node's degree, per unit of its target's expected degree plus one.
+const DEGREE_VARIANCE: f64 = 0.3;
+/// The most nats by which an unlikely degree can hold a match back.
+const LARGEST_HINT: f64 = 8.0;
 /// Nats per edge that an unmatched node is expected to forgo.
 const UNMATCHED_WEIGHT: f64 = 0.5;
 /// A partial map this many nats behind the best is dropped, so easy problems get a narrow beam.
@@ -60,7 +62,7 @@ impl Tables {
         let largest = costs.node.iter().fold(0.0, |most, cost| cost.min(HOPELESS).abs().max(most))
             + nodes as f64 * costs.pair.amax()
             + most_links * costs.edge.amax()
-            + (most_links + 1.0) * (nodes + targets) as f64 * 2.0 * DEGREE_WEIGHT
+            + (most_links + 1.0) * 2.0 * LARGEST_HINT
             + MARGIN;
         let scale = RANGE / largest;
         let fixed = |cost: f64| (cost * scale) as i32;
@@ -69,19 +71,11 @@ impl Tables {
         let node = Rows::from_fn(nodes, columns, FORBIDDEN, |node, target| {
             if target < targets { fixed(costs.node[(target, node)].min(HOPELESS)) } else { 0 }
         });
-        let own_degrees: Vec<[f64; 2]> = graph
-            .nodes()
-            .map(|node| [graph.outgoing(), graph.incoming()].map(|side| side.degree(node) as f64))
-            .collect();
         let sides = if graph.is_directed() { 2 } else { 1 };
+        let hints = degree_hints(costs, sides);
         let hint = Rows::from_fn(nodes, columns, 0, |node, target| {
-            fixed(match costs.degrees.get(target) {
-                Some(expected) => {
-                    let gap = |side: usize| (own_degrees[node][side] - expected[side]).abs();
-                    DEGREE_WEIGHT * (0..sides).map(gap).sum::<f64>()
-                }
-                None => UNMATCHED_WEIGHT * links[node].len() as f64,
-            })
+            let forgone = UNMATCHED_WEIGHT * links[node].len() as f64;
+            fixed(if target < targets { hints(node, target) } else { forgone.min(LARGEST_HINT) })
         });
         let pair = Rows::from_fn(columns, columns, 0, |row, column| {
             if real(row, column) { fixed(costs.pair[(column, row)]) } else { 0 }
@@ -120,5 +114,23 @@ impl Tables {
             i64::from(2 * self.node.get(node, target) + joint)
         };
         map.iter().enumerate().map(share).sum()
+    }
+}
+
+/// How unlikely a node's degrees are at a target, if they are normal about the expected ones.
+fn degree_hints(costs: &Costs, sides: usize) -> impl Fn(usize, usize) -> f64 {
+    let graph = costs.graph;
+    let degrees = |node| [graph.outgoing(), graph.incoming()].map(|side| side.degree(node) as f64);
+    let own: Vec<[f64; 2]> = graph.nodes().map(degrees).collect();
+    let normal = |mean: f64| {
+        let variance = DEGREE_VARIANCE * (mean + 1.0);
+        (mean, 0.5 / variance, 0.5 * variance.ln())
+    };
+    let expected: Vec<_> = costs.degrees.iter().map(|degrees| degrees.map(normal)).collect();
+    move |node, target| {
+        let surprise = |(degree, (mean, precision, spread)): (f64, (f64, f64, f64))| {
+            ((degree - mean) * (degree - mean) * precision + spread).min(LARGEST_HINT)
+        };
+        own[node].into_iter().zip(expected[target]).take(sides).map(surprise).sum()
     }
 }

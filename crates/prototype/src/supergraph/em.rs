@@ -47,7 +47,7 @@ pub(crate) fn learn(
 ) -> Result<(Vec<Component>, Training)> {
     let effort = Effort::LEARNING.times(plan.settings.effort);
     let random = &mut stream(plan.settings.seed, 0);
-    let median = set_median(graphs, effort, stage, random)?;
+    let median = set_median(graphs, effort.times(0.25), stage, random)?;
     let mut state = if plan.method == Method::Median {
         let unmatched = graphs.iter().map(|graph| vec![None; graph.node_count()]).collect();
         let mut state = State::new(graphs, plan, adjacency(graphs[median]), unmatched);
