@@ -18,11 +18,10 @@ pub fn run(demo: &mut Demo, count: usize, global: &Global) -> Result<()> {
         let mut records = Vec::new();
         for model in [Model::ErdosRenyi, Model::SmallWorld, Model::ScaleFree] {
             for _ in 0..count {
-                // Every model draws from the same sizes and mean degrees.
                 let recipe = Recipe {
                     model,
                     nodes: rng.random_range(100..=150),
-                    mean_degree: f64::from(2 * rng.random_range(3..=5_u8)),
+                    mean_degree: 8.0,
                     probability: None,
                     rewiring: Some(rng.random_range(0.05..0.25)),
                     reciprocity: Some(rng.random_range(reciprocity.clone())),

@@ -14,7 +14,7 @@ use rand_chacha::ChaCha8Rng;
 use super::Demo;
 use crate::output::plots;
 
-const POINTS: usize = 24;
+const OBJECTS: [(&str, usize); 3] = [("22 points", 22), ("24 points", 24), ("26 points", 26)];
 const VIEWS: usize = 20;
 const JITTER: f64 = 0.015;
 const VISIBLE: f64 = 0.9;
@@ -22,8 +22,8 @@ const VISIBLE: f64 = 0.9;
 pub fn run(demo: &mut Demo) -> Result<()> {
     let mut rng = ChaCha8Rng::seed_from_u64(demo.seed);
     let mut records = Vec::new();
-    for object in ["object A", "object B", "object C"] {
-        let points: Vec<[f64; 2]> = (0..POINTS).map(|_| [rng.random(), rng.random()]).collect();
+    for (object, count) in OBJECTS {
+        let points: Vec<[f64; 2]> = (0..count).map(|_| [rng.random(), rng.random()]).collect();
         for _ in 0..VIEWS {
             let mut view: Vec<[f64; 2]> =
                 points.iter().copied().filter(|_| rng.random_bool(VISIBLE)).collect();

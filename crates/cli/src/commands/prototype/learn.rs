@@ -106,7 +106,7 @@ impl<'a> Report<'a> {
         });
         let steps = (0..self.code_length.len()).map(|step| {
             [
-                (step + 1).to_string(),
+                step.to_string(),
                 nats(self.code_length[step]),
                 nats(self.data_cost[step]),
                 nats(self.entropy[step]),
