@@ -252,6 +252,7 @@ fn each_limit_names_its_flag() {
     for (command, flag) in [
         ("info hubs", "--max-nodes"),
         ("info hubs", "--max-edges"),
+        ("generate erdos-renyi --nodes 2 --mean-degree 1 --count 2 -o out", "--max-nodes"),
         ("info nested.gml", "--max-nesting"),
         ("distance hubs", "--dense-limit"),
         ("entropy hubs --method exact", "--dense-limit"),

@@ -1,19 +1,17 @@
-//! What every public type promises beyond its methods.
+//! Compile-time checks that builders, models and errors can cross threads.
 
 use std::fmt::Debug;
 
 use graphent::prelude::*;
 
-fn is_a_plain_value<T: Clone + Debug + Send + Sync + 'static>() {}
-fn is_an_error<T: std::error::Error + Send + Sync + 'static>() {}
+const fn is_a_plain_value<T: Clone + Debug + Send + Sync + 'static>() {}
+const fn is_an_error<T: std::error::Error + Send + Sync + 'static>() {}
 
 macro_rules! check {
     ($property:ident: $($type:ty),+) => { $($property::<$type>();)+ };
 }
 
-/// This passes by compiling.
-#[test]
-fn builders_models_and_errors_can_cross_threads() {
+const _: () = {
     check!(is_a_plain_value: Graph, DirectedGraph, UndirectedGraph, Collection, graphent::Observer);
     check!(is_a_plain_value: Entropy, entropy::Measurement, entropy::Incremental);
     check!(is_a_plain_value: Embedder, Embedding, Comparison, Pca, embedding::Projection);
@@ -29,4 +27,4 @@ fn builders_models_and_errors_can_cross_threads() {
         check!(is_a_plain_value: Reader);
         check!(is_an_error: data::Error);
     }
-}
+};

@@ -169,11 +169,25 @@ fn run_fold(
         |indices: &[usize]| if prepared.is_empty() { Vec::new() } else { pick(prepared, indices) };
     let (train, test) = (pick(graphs, &split.train), pick(graphs, &split.test));
     let known = targets.select(&split.train);
-    let classifier = trainer.fit_prepared(&train, &prepared(&split.train), &known)?;
+    let classifier = trainer.fit_prepared(&train, &prepared(&split.train), &known);
+    let classifier = classifier.map_err(|error| renumbered(error, &split.train))?;
+    let predicted = classifier.predict_prepared(&test, &prepared(&split.test));
     let outcome = Outcome {
         truth: pick(&targets.classes.codes, &split.test),
-        predicted: classifier.predict_prepared(&test, &prepared(&split.test))?,
+        predicted: predicted.map_err(|error| renumbered(error, &split.test))?,
         baseline: baseline::predict(&train, &known, &test, &trainer.settings)?,
     };
     Ok(outcome.recoded(&known.classes.names, &targets.classes.names))
+}
+
+/// Makes an error name its graph by the caller's numbering, not by its place among `indices`.
+fn renumbered(mut error: Error, indices: &[usize]) -> Error {
+    use graphent_core::Error::InGraph;
+    use graphent_prototype::Error::{Graph, TooManyNodes};
+    if let Error::Graph(InGraph { index, .. })
+    | Error::Prototype(Graph(InGraph { index, .. }) | TooManyNodes { index, .. }) = &mut error
+    {
+        *index = indices[*index];
+    }
+    error
 }

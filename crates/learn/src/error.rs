@@ -33,6 +33,10 @@ pub enum Error {
     #[error("every graph has class {class:?}; classification needs at least two classes")]
     OneClass { class: String },
 
+    /// A support vector machine needs one machine for each pair of classes.
+    #[error("{classes} classes is over the limit of {limit} for an SVM; use nearest neighbours")]
+    TooManyClasses { classes: usize, limit: usize },
+
     /// A class cannot appear in every fold.
     #[error("class {class:?} has {graphs} graphs, fewer than the {folds} folds")]
     SmallClass { class: String, graphs: usize, folds: usize },

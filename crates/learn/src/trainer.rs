@@ -15,7 +15,7 @@ use crate::{Classifier, Error};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ClassifierKind {
-    /// One-against-one support vector machines, tuned by three inner folds.
+    /// One-against-one support vector machines, tuned by three inner folds; for up to 1,000 classes.
     ///
     /// Multi-scale rows use exp(−L1 distance). The paper's histograms are scaled to `[0, 1]` and
     /// use the Pearson VII kernel, 1 / (1 + (2‖x − y‖ √(2^(1/ω) − 1) / σ)²)^ω.

@@ -177,6 +177,25 @@ fn bad_requests_name_their_cause() {
 }
 
 #[test]
+fn an_error_inside_a_fold_names_the_callers_graph() {
+    let (mut graphs, classes) = trees(8, 11);
+    graphs[7] = UndirectedGraph::from_edges(40, []).unwrap();
+    let trainer = Trainer::prototypes(Learner::new().max_nodes(30).effort(0.1));
+    for seed in 0..4 {
+        let error =
+            CrossValidation::new().folds(2).seed(seed).evaluate(&trainer, &graphs, &classes);
+        assert!(error.unwrap_err().to_string().starts_with("graph 7 "));
+    }
+}
+
+#[test]
+fn too_many_classes_for_an_svm_are_refused() {
+    let graphs = vec![UndirectedGraph::from_edges(1, []).unwrap(); 1001];
+    let refused = Trainer::new().fit(&graphs, 0..1001);
+    assert!(matches!(refused, Err(Error::TooManyClasses { classes: 1001, .. })));
+}
+
+#[test]
 fn seeded_folds_are_pinned() {
     let folds = CrossValidation::new()
         .folds(3)

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use graphent::data::{self, ErdosRenyi, ScaleFree, SmallWorld};
+use graphent::data::{self, ErdosRenyi, Limit, ScaleFree, SmallWorld};
 use graphent::{Collection, Direction, Graph, Record};
 
 use crate::failure::Usage;
@@ -111,7 +111,7 @@ fn node_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 }
 
 pub fn run(args: Args, global: &Global) -> Result<()> {
-    check(&args)?;
+    check(&args, global)?;
     let class = args.class.clone().unwrap_or_else(|| args.model.name());
     let counter = progress::counter("graphs");
     let (least, span) = (*args.nodes.start(), (args.nodes.end() - args.nodes.start()) as f64);
@@ -134,7 +134,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     write_graphs(&args.output, &graphs, global)
 }
 
-fn check(args: &Args) -> Result<()> {
+fn check(args: &Args, global: &Global) -> Result<()> {
     if args.probability.is_some() && args.model != Model::ErdosRenyi {
         bail!(Usage("--probability belongs to erdos-renyi".into()));
     }
@@ -144,5 +144,10 @@ fn check(args: &Args) -> Result<()> {
     if args.model != Model::ErdosRenyi && args.mean_degree != args.mean_degree as usize as f64 {
         bail!(Usage(format!("--mean-degree must be an even number for {}", args.model.name())));
     }
-    Ok(())
+    // Each generator checks its own graph; these are the totals.
+    let nodes = (*args.nodes.end()).max(1) as f64;
+    let degree = args.probability.map_or(args.mean_degree.min(nodes), |chance| chance * nodes);
+    let all_nodes = args.count as f64 * nodes;
+    global.limits().allow(Limit::Nodes, all_nodes as u64)?;
+    Ok(global.limits().allow(Limit::Edges, (all_nodes * degree / 2.0) as u64)?)
 }

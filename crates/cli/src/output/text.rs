@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use super::{Spool, print_with};
 
-/// Column widths come from this many rows, so that a long table need not be held in memory.
+/// Column widths come from the first this many cells, so that a long table need not be held in memory.
 const SAMPLE_CELLS: usize = 1 << 14;
 
 /// A table for people: the first column to the left, the others to the right.

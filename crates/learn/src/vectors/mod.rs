@@ -18,6 +18,7 @@ use crate::folds::Targets;
 use crate::{ClassifierKind, Error};
 
 const INNER_FOLDS: usize = 3;
+const MAX_SVM_CLASSES: usize = 1000;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Settings {
@@ -52,6 +53,10 @@ impl VectorModel {
         targets: &Targets,
         settings: &Settings,
     ) -> Result<Self, Error> {
+        let classes = targets.classes.names.len();
+        if settings.kind == ClassifierKind::Svm && classes > MAX_SVM_CLASSES {
+            return Err(Error::TooManyClasses { classes, limit: MAX_SVM_CLASSES });
+        }
         let mut points = geometry.points(rows);
         let parts = points
             .iter()
