@@ -42,7 +42,7 @@ impl fmt::Display for Limit {
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Limits {
-    nodes: u64,
+    nodes: Option<u64>,
     edges: u64,
     inflated_bytes: Option<u64>,
     nesting: u64,
@@ -50,7 +50,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { nodes: 100_000_000, edges: 1_000_000_000, inflated_bytes: None, nesting: 100 }
+        Self { nodes: None, edges: 1_000_000_000, inflated_bytes: None, nesting: 100 }
     }
 }
 
@@ -60,10 +60,11 @@ impl Limits {
         Self::default()
     }
 
-    /// The most nodes: 100 million by default, and never more than `u32::MAX`.
+    /// The most nodes, never more than `u32::MAX`. The default is 100 million in all, and for one
+    /// file 4 million plus 100 per edge, so that a header alone cannot claim gigabytes.
     #[must_use]
     pub fn nodes(self, nodes: usize) -> Self {
-        Self { nodes: (nodes as u64).min(u32::MAX.into()), ..self }
+        Self { nodes: Some((nodes as u64).min(u32::MAX.into())), ..self }
     }
 
     /// The most edges as listed, before repeats are merged: one billion by default.
@@ -94,6 +95,12 @@ impl Limits {
         self.check(limit, found, None)
     }
 
+    /// The limits for one graph, so that a header alone cannot claim gigabytes of isolated nodes.
+    pub(crate) fn for_edges(self, edges: usize) -> Self {
+        let scaled = (LEAST_NODES + 100 * edges as u64).min(MOST_NODES);
+        Self { nodes: self.nodes.or(Some(scaled)), ..self }
+    }
+
     /// The limits for a file of `size` compressed bytes.
     pub(crate) fn for_compressed(self, size: u64) -> Self {
         let scaled = size.saturating_mul(100).max(LEAST_INFLATED_BYTES);
@@ -103,7 +110,7 @@ impl Limits {
     #[inline]
     pub(crate) fn check(&self, limit: Limit, found: u64, file: Option<&Path>) -> Result<()> {
         let allowed = match limit {
-            Limit::Nodes => self.nodes,
+            Limit::Nodes => self.nodes.unwrap_or(MOST_NODES),
             Limit::Edges => self.edges,
             Limit::InflatedBytes => self.inflated_bytes.unwrap_or(LEAST_INFLATED_BYTES),
             Limit::Nesting => self.nesting,
@@ -115,4 +122,6 @@ impl Limits {
     }
 }
 
+const LEAST_NODES: u64 = 4_000_000;
+const MOST_NODES: u64 = 100_000_000;
 const LEAST_INFLATED_BYTES: u64 = 128 << 20;

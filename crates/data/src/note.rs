@@ -14,6 +14,12 @@ pub enum Note {
     SymmetricArcs,
     /// Undirected edges became an arc each way in a directed graph.
     EdgesAsArcs,
+    /// A `general` matrix is read as directed, though its pattern is symmetric.
+    SymmetricMatrix,
+    /// No label field was named, so this one was chosen.
+    ChosenLabel { field: String },
+    /// A file lies beside the class folders.
+    NoClass { file: PathBuf },
     /// The input has edge weights that were not asked for.
     UnusedWeights,
     /// The input has node labels that were not asked for.
@@ -58,6 +64,15 @@ impl fmt::Display for Note {
                 f,
                 "the header says directed, but every arc has its reverse: read as undirected"
             ),
+            Self::SymmetricMatrix => {
+                write!(f, "the matrix is read as directed, though every arc has its reverse")
+            }
+            Self::ChosenLabel { field } => {
+                write!(f, "node labels are taken from the field {field:?}")
+            }
+            Self::NoClass { file } => {
+                write!(f, "{} is read as a graph without a class", file.display())
+            }
             Self::EdgesAsArcs => write!(f, "each undirected edge is read as an arc each way"),
             Self::UnusedWeights => write!(f, "the input has edge weights, which are not used"),
             Self::UnusedLabels => write!(f, "the input has node labels, which are not used"),

@@ -115,7 +115,14 @@ impl GraphBuilder {
             None => csr::build(direction, node_count, ends, vec![(); listed]),
         }?;
         let cleaning = Cleaning { self_loops_dropped, duplicates_merged: 0, weight_conflicts };
-        let graph = Graph { outgoing, incoming, labels: None, attributes: None, cleaning };
+        let graph = Graph {
+            outgoing,
+            incoming,
+            labels: None,
+            attributes: None,
+            cleaning,
+            weight_key: None,
+        };
         // The weights of repeats may add up to infinity.
         if graph.outgoing.weights.iter().flatten().any(|weight| weight.is_infinite()) {
             graph.weighted_edges().try_for_each(|(from, to, sum)| check_weight(from, to, sum))?;

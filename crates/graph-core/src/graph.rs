@@ -36,6 +36,8 @@ pub struct Graph {
     pub(crate) labels: Option<Labels>,
     pub(crate) attributes: Option<Attributes>,
     pub(crate) cleaning: Cleaning,
+    /// The edge field that the weights came from, if the reader was told one.
+    pub(crate) weight_key: Option<String>,
 }
 
 impl Graph {
@@ -146,6 +148,13 @@ impl Graph {
         Ok(Self { attributes: Some(attributes), ..self })
     }
 
+    /// Records the edge field of the weights, so that a model can ask for the same one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_weight_key(self, key: &str) -> Self {
+        Self { weight_key: Some(key.to_owned()), ..self }
+    }
+
     /// The same graph, with node `u` renamed `new_index[u]`.
     ///
     /// # Errors
@@ -171,6 +180,7 @@ impl Graph {
             labels: self.labels.as_ref().map(|labels| labels.select(&old_index)),
             attributes: self.attributes.as_ref().map(|attributes| attributes.select(&old_index)),
             cleaning: self.cleaning,
+            weight_key: self.weight_key.clone(),
             ..builder.build()?
         })
     }

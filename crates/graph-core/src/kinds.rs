@@ -148,6 +148,7 @@ impl Graph {
             labels: self.labels.clone(),
             attributes: self.attributes.clone(),
             cleaning: self.cleaning.with_conflicts(conflicts),
+            weight_key: self.weight_key.clone(),
         })
     }
 

@@ -20,6 +20,8 @@ pub struct DataUse {
 pub struct Schema {
     direction: Direction,
     weighted: bool,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    weight_key: Option<String>,
     node_labels: bool,
     label_key: Option<String>,
     attribute_count: usize,
@@ -35,6 +37,11 @@ impl Schema {
     /// Whether the model uses edge weights.
     pub fn weighted(&self) -> bool {
         self.weighted
+    }
+
+    /// The edge field that the training weights came from, if one was named.
+    pub fn weight_key(&self) -> Option<&str> {
+        self.weight_key.as_deref()
     }
 
     /// Whether the model uses node labels.
@@ -63,6 +70,7 @@ impl Schema {
         Self {
             direction,
             weighted: false,
+            weight_key: None,
             node_labels: false,
             label_key: None,
             attribute_count: 0,
@@ -83,6 +91,7 @@ impl Schema {
         let schema = Self {
             direction: first.direction(),
             weighted: uses.weights,
+            weight_key: first.weight_key.clone().filter(|_| uses.weights),
             node_labels: uses.labels,
             label_key: labels.and_then(|labels| labels.key()).map(str::to_owned),
             attribute_count: attributes.map_or(0, |attributes| attributes.width()),

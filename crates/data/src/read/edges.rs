@@ -101,6 +101,13 @@ impl Edges {
         }
     }
 
+    /// Makes the two listings of a pair repeats, whose weights add, as a multigraph means them.
+    pub fn ignore_order_of_ends(&mut self) {
+        self.ends
+            .iter_mut()
+            .for_each(|(from, to)| (*from, *to) = (u32::min(*from, *to), u32::max(*from, *to)));
+    }
+
     #[inline]
     fn reserve(&mut self, more: usize, source: Source) -> Result<()> {
         let total = self.ends.len() + more;
@@ -115,6 +122,11 @@ impl Edges {
 
     /// Builds the graph in the direction that the caller asked for, or else the file states.
     pub fn build(mut self, node_count: usize, stated: Stated, source: Source) -> Result<Graph> {
+        source.options.limits.for_edges(self.len()).check(
+            Limit::Nodes,
+            node_count as u64,
+            Some(source.file),
+        )?;
         source.admit(node_count, self.len())?;
         self.check_weights(source)?;
         let asked = source.options.direction;
@@ -140,6 +152,9 @@ impl Edges {
             source.note(Note::SymmetricArcs);
             let reverses = graph.edge_count() / 2;
             graph = graph.into_undirected().with_more_duplicates(reverses);
+        }
+        if let Some(key) = &source.options.weight_key {
+            graph = graph.with_weight_key(key);
         }
         if graph.cleaning().weight_conflicts() > 0 {
             source.note(Note::WeightConflicts);

@@ -1,7 +1,7 @@
 //! Named node fields, and the choice of labels and attributes among them.
 
 use foldhash::HashMap;
-use graphent_core::{Attributes, Labels, Record};
+use graphent_core::{Attributes, Labels, NodeIds, Record};
 
 use super::session::Source;
 use super::text::number;
@@ -55,7 +55,8 @@ impl Fields {
     pub fn labels(&self, record: &Record, source: Source) -> Result<Option<Labels>> {
         let named = |name: &str| self.columns.iter().find(|column| column.is_called(name));
         let only = |text: bool| {
-            let mut columns = self.columns.iter().filter(|column| !(text && column.is_numeric()));
+            let usable = |column: &&Column| !(column.is_blank() || (text && column.is_numeric()));
+            let mut columns = self.columns.iter().filter(usable);
             columns.next().filter(|_| columns.next().is_none())
         };
         let usual = || named("label").or_else(|| named("type"));
@@ -70,16 +71,34 @@ impl Fields {
         }
         let column = match &source.options.label_key {
             Some(key) => self.find(key, LABELS, source)?,
-            None => usual()
-                .or_else(|| only(false))
-                .or_else(|| only(true))
-                .ok_or_else(|| self.lacks("\"label\"", LABELS, source))?,
+            None => {
+                let chosen = self
+                    .beside_ids(record)
+                    .or_else(usual)
+                    .or_else(|| only(false))
+                    .or_else(|| only(true));
+                let chosen = chosen.ok_or_else(|| self.lacks("\"label\"", LABELS, source))?;
+                source.note(Note::ChosenLabel { field: chosen.name.clone() });
+                chosen
+            }
         };
         let values = column.required(record, LABELS, source)?;
         if let Some(value) = values.iter().find(|value| value.contains('\u{fffd}')) {
             return Err(source.malformed(None, format!("the label {value:?} is not UTF-8 text")));
         }
         Ok(Some(Labels::new(values).with_key(&column.name)))
+    }
+
+    /// Where `label` merely names the nodes, as in networkx's GML: `type`, or the only other text.
+    fn beside_ids(&self, record: &Record) -> Option<&Column> {
+        let NodeIds::Names(ids) = record.node_ids() else { return None };
+        self.distinct("label", ids.len()).filter(|labels| labels == ids)?;
+        let others = || {
+            self.columns.iter().filter(|column| !column.is_called("label") && !column.is_blank())
+        };
+        let mut texts = others().filter(|column| !column.is_numeric());
+        let only_text = texts.next().filter(|_| texts.next().is_none());
+        others().find(|column| column.is_called("type")).or(only_text)
     }
 
     /// The attributes of the nodes of `record`, if they were asked for.
@@ -147,6 +166,14 @@ impl Fields {
 impl Column {
     fn is_called(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
+    }
+
+    fn is_blank(&self) -> bool {
+        self.values
+            .iter()
+            .map(|value| &value.1)
+            .chain(&self.default)
+            .all(|text| text.trim().is_empty())
     }
 
     fn is_numeric(&self) -> bool {

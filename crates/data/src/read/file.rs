@@ -35,8 +35,9 @@ pub fn kind(location: &Location, asked: Option<Format>) -> Kind {
     }
     match extension(location.plain_name()).as_str() {
         "xml" => Kind::Xml,
-        "dot" | "gv" | "gexf" | "json" | "adjlist" | "sif" | "lgl" | "metis" | "xlsx" | "xls"
-        | "npy" | "npz" | "mat" | "bz2" | "xz" | "zst" | "tar" | "tgz" | "7z" => Kind::Foreign,
+        "dot" | "gv" | "gexf" | "json" | "adjlist" | "sif" | "lgl" | "metis" | "tgf" | "gdf"
+        | "vna" | "dl" | "xlsx" | "xls" | "npy" | "npz" | "mat" | "bz2" | "xz" | "zst" | "tar"
+        | "tgz" | "7z" => Kind::Foreign,
         other => Kind::Known(other.parse().unwrap_or(Format::EdgeList)),
     }
 }

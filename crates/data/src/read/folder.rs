@@ -59,7 +59,13 @@ pub fn interpret(mut files: Vec<Location>, source: Source) -> Result<Input> {
         let class = folders.map(|name| name.to_string_lossy()).collect::<Vec<_>>().join("/");
         GraphFile { location, class: (!class.is_empty()).then_some(class), listed: true }
     };
-    Ok(Input::Files(graphs.into_iter().map(with_class).collect()))
+    let files: Vec<GraphFile> = graphs.into_iter().map(with_class).collect();
+    if files.iter().any(|file| file.class.is_some()) {
+        for stray in files.iter().filter(|file| file.class.is_none()) {
+            source.note(Note::NoClass { file: stray.location.path.clone() });
+        }
+    }
+    Ok(Input::Files(files))
 }
 
 fn is_hidden(path: &Path) -> bool {

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use foldhash::HashMap;
-use graphent_core::Collection;
+use foldhash::{HashMap, HashSet};
+use graphent_core::{Collection, Record};
 
 use super::location::Location;
 use super::table::for_each_row;
@@ -39,7 +39,7 @@ pub fn read_groups(path: impl AsRef<Path>, graphs: &Collection) -> Result<Vec<St
 
 /// Reads the group of each of `graphs` from one column of a CSV or TSV table with a header.
 ///
-/// Rows are in the order of the graphs, unless a column `graph` or `name` holds exactly their names.
+/// Rows are in the order of the graphs, unless a column `graph` or `name` names them or their files.
 ///
 /// # Errors
 /// The file cannot be read, has no such column, or does not give one group for each graph.
@@ -89,19 +89,40 @@ fn column_of(rows: &[Row], column: &str, graphs: &Collection, file: &Path) -> Re
         Error::malformed(file, header.line, problem)
     })?;
     check_count(rows.len(), graphs, file)?;
-    let by_name = |key| {
-        let key = header.position(key)?;
-        let named = rows.iter().map(|row| Some((row.cells.get(key)?.as_str(), row)));
-        let mut named: HashMap<&str, &Row> = named.collect::<Option<_>>()?;
-        graphs.iter().map(|record| named.remove(record.name())).collect::<Option<Vec<_>>>()
-    };
-    let ordered =
-        by_name("graph").or_else(|| by_name("name")).unwrap_or_else(|| rows.iter().collect());
+    let keys = ["graph", "name"].into_iter().filter_map(|key| header.position(key));
+    let by_name = keys.filter_map(|key| in_graph_order(rows, key, graphs, file)).next();
+    let ordered = by_name.unwrap_or_else(|| Ok(rows.iter().collect()))?;
     let group = |row: &Row| {
         let group = row.cells.get(position).filter(|group| !group.is_empty()).cloned();
         group.ok_or_else(|| Error::malformed(file, row.line, format!("the row has no {column:?}")))
     };
     ordered.into_iter().map(group).collect()
+}
+
+/// The row of each graph, unless column `key` names none of them. It may hold file names.
+fn in_graph_order<'r>(
+    rows: &'r [Row],
+    key: usize,
+    graphs: &Collection,
+    file: &Path,
+) -> Option<Result<Vec<&'r Row>>> {
+    let names: HashSet<&str> = graphs.iter().map(|record| record.name()).collect();
+    let mut named: HashMap<&str, Vec<&Row>> = HashMap::default();
+    // Graphs of one name take their rows in order.
+    for row in rows.iter().rev() {
+        let cell = row.cells.get(key).map_or("", String::as_str);
+        let stem = Path::new(cell).file_stem().and_then(|stem| stem.to_str());
+        if let Some(name) = names.get(cell).or_else(|| names.get(stem?)) {
+            named.entry(name).or_default().push(row);
+        }
+    }
+    let is_key = !named.is_empty();
+    let row_of = |record: &Record| {
+        let missing =
+            || Error::malformed(file, None, format!("no row names the graph {:?}", record.name()));
+        named.get_mut(record.name()).and_then(Vec::pop).ok_or_else(missing)
+    };
+    is_key.then(|| graphs.iter().map(row_of).collect())
 }
 
 fn check_count(found: usize, graphs: &Collection, file: &Path) -> Result<()> {

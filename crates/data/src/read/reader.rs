@@ -126,6 +126,7 @@ impl Reader {
         Self {
             direction: Some(schema.direction()),
             weighted: schema.weighted(),
+            weight_key: schema.weight_key().map(str::to_owned).or(self.weight_key),
             node_labels: schema.node_labels(),
             label_key: schema.label_key().map(str::to_owned).or(self.label_key),
             node_attributes: schema.attribute_count() > 0,

@@ -39,7 +39,11 @@ fn graphml_gives_weights_labels_and_attributes_with_their_defaults() {
     assert_eq!(labels(graphs[0].graph()), ["O", "H", "H"]);
     assert_eq!(attributes(graphs[0].graph()), [0.5, 1.0, -1.0]);
     let incomplete = Note::IncompleteField { field: "charge".into() };
-    assert_eq!(notes_of(reader, |r| r.read_bytes("g.xml", GRAPHML.as_bytes())), [incomplete]);
+    let chosen = Note::ChosenLabel { field: "element".into() };
+    assert_eq!(
+        notes_of(reader, |r| r.read_bytes("g.xml", GRAPHML.as_bytes())),
+        [chosen, incomplete]
+    );
     assert_eq!(
         notes("g.xml", GRAPHML),
         [Note::UnusedWeights, Note::UnusedLabels, Note::UnusedAttributes]

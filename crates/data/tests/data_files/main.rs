@@ -5,6 +5,7 @@ mod folders;
 mod formats;
 mod generators;
 mod limits;
+mod other_programs;
 mod points;
 mod round_trips;
 mod tables;

@@ -1,6 +1,9 @@
 //! Works out, from the first lines, where the edges start and which column is which.
 
 use super::comments::{Declarations, is_comment_or_blank};
+use super::lookalikes::{
+    Fields, refuse_other_formats, refuse_other_tables, starts_with_numbered_names,
+};
 use super::split::{Separator, sample, with_decimal_point};
 use crate::error::Result;
 use crate::read::edges::weight_field;
@@ -62,8 +65,6 @@ struct Line<'a> {
     end: usize,
 }
 
-type Fields = Vec<Vec<u8>>;
-
 impl<'a> Layout<'a> {
     pub fn of(head: &'a [u8], format: Format, source: Source) -> Result<Self> {
         let declared = Declarations::of(lines(head).take_while(|line| is_comment_or_blank(line)));
@@ -82,6 +83,11 @@ impl<'a> Layout<'a> {
             Some(found) => found,
             None => without_known_header(&rows, table, source)?,
         };
+        if !columns.named
+            && let Some(named) = header_in_comment(head, columns, source)
+        {
+            columns = named;
+        }
         if declared.unweighted {
             columns.weight = None;
         }
@@ -114,35 +120,6 @@ impl Columns {
         let (weight, direction) = (weight_field(names, source), direction.map(|name| name.1));
         Self { from, to, weight, direction, count: header.len(), line, named: true }
     }
-}
-
-/// Gives a clear error for content that could otherwise pass for edges between odd names.
-fn refuse_other_formats(head: &[u8], source: Source) -> Result<()> {
-    let first = lines(head).find(|line| !is_comment_or_blank(line)).unwrap_or_default();
-    let first = first.trim_ascii()[..first.trim_ascii().len().min(40)].to_ascii_lowercase();
-    let starts = |prefixes: &[&str]| prefixes.iter().any(|text| first.starts_with(text.as_bytes()));
-    let what = if head.starts_with(&[0x1f, 0x8b]) {
-        "gzip data, which needs a name ending in .gz"
-    } else if head.starts_with(b"PK\x03\x04") {
-        "a zip archive, which needs a name ending in .zip"
-    } else if head[..head.len().min(4096)].contains(&0) {
-        "binary data, or UTF-16 without a byte-order mark"
-    } else if head.get(..14).is_some_and(|start| start.eq_ignore_ascii_case(b"%%matrixmarket")) {
-        "Matrix Market: name that format"
-    } else if starts(&["<?xml", "<graphml", "<gxl", "<!doctype", "<html"]) {
-        "XML or HTML: name its format"
-    } else if starts(&["*vertices", "*network"]) {
-        "Pajek: name that format"
-    } else if starts(&["graph [", "graph[", "creator \""]) {
-        "GML: name that format"
-    } else if starts(&["graph ", "digraph ", "strict "]) && first.ends_with(b"{") {
-        "DOT, which is not read"
-    } else if starts(&["version https://git-lfs"]) {
-        "a Git LFS pointer"
-    } else {
-        return Ok(());
-    };
-    Err(source.malformed(None, format!("this is not a list of edges; it looks like {what}")))
 }
 
 /// The first lines that are neither blank nor comments. In a table, `#a,#b` is not a comment.
@@ -213,6 +190,16 @@ fn find_header(
     Ok(None)
 }
 
+/// A comment such as `# source target time weight` tells which further column is the weight.
+fn header_in_comment(head: &[u8], columns: Columns, source: Source) -> Option<Columns> {
+    lines(head).take_while(|line| is_comment_or_blank(line)).find_map(|comment| {
+        let names = sample(comment.trim_ascii().get(1..)?, Separator::Spaces);
+        let ends = known_ends(&names, END_NAMES).filter(|_| names.len() == columns.count)?;
+        Some(Columns::named(&names, ends, columns.line, source))
+            .filter(|named| named.weight.is_some())
+    })
+}
+
 /// The first two columns are the ends. Rows above the edges must show that they are not edges.
 fn without_known_header(
     rows: &[Line],
@@ -220,7 +207,12 @@ fn without_known_header(
     source: Source,
 ) -> Result<(Separator, Columns, usize)> {
     let separator = usual_separator(rows, table);
-    let fields: Vec<Fields> = rows.iter().map(|row| sample(row.text, separator)).collect();
+    let mut fields: Vec<Fields> = rows.iter().map(|row| sample(row.text, separator)).collect();
+    // The pieces of a trailing dictionary are not columns, but they do show that a row is an edge.
+    let has_dictionary = |row: &Fields| row.get(2).is_some_and(|cell| cell.starts_with(b"{"));
+    let starts_with_edge = has_dictionary(&fields[0]);
+    fields.iter_mut().filter(|row| has_dictionary(row)).for_each(|row| row.truncate(2));
+    refuse_other_tables(&fields, rows[0].number, source)?;
     let numbered = |row: &Fields| row.len() >= 2 && row[..2].iter().all(|id| count(id).is_some());
     let is_number = |text: &Vec<u8>| number(&with_decimal_point(text)).is_some();
     let recurs = |index: usize| {
@@ -240,8 +232,9 @@ fn without_known_header(
             && fields[1..].iter().all(|row| third(row) == Some(true));
         let is_table = matches!(separator, Separator::Table(_));
         let weakly_named = is_table && known_ends(&fields[0], WEAK_END_NAMES).is_some();
-        start = usize::from((above_weights || weakly_named) && !recurs(0));
-        let weighted = third(&fields[0]) == Some(true);
+        let is_header = above_weights || weakly_named || starts_with_numbered_names(&fields);
+        start = usize::from(is_header && !recurs(0));
+        let weighted = third(&fields[0]) == Some(true) || starts_with_edge;
         if is_table
             && start == 0
             && fields.len() > 1

@@ -6,6 +6,7 @@
 mod comments;
 mod doubts;
 mod layout;
+mod lookalikes;
 mod rows;
 mod split;
 
@@ -121,6 +122,12 @@ fn read_table(
         let alone = (1..record.len()).all(|at| field(at).is_empty());
         if (alone && comments::is_comment_or_blank(field(0))) || record[0].starts_with(b"# ") {
             return Ok(());
+        }
+        if !layout.columns.named && record.len() > 2 && field(2).starts_with(b"{") {
+            // networkx does not quote its dictionaries, so their commas split them.
+            let dictionary = record.iter().skip(2).collect::<Vec<_>>().join(&delimiter);
+            let cells = [field(0), field(1)];
+            return rows.add(2, |at| cells[at], Some(dictionary.trim_ascii()), line);
         }
         rows.add(record.len(), field, None, line)
     })

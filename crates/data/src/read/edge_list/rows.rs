@@ -70,6 +70,13 @@ impl<'a> EdgeRows<'a> {
                 format!("an edge needs a source and a target, but the row at {found} lacks one");
             return Err(source.malformed(line, problem));
         };
+        let split_tuple = from.starts_with(b"(") && !from.contains(&b')');
+        let extra_words =
+            dictionary.is_some() && cell(2).is_some_and(|word| number(word).is_none());
+        if !columns.named && (split_tuple || extra_words) {
+            let problem = "an id seems to hold a space or comma: quote such ids, or separate the fields by tabs";
+            return Err(source.malformed(line, problem));
+        }
         // A table may leave out empty cells at the end of a row, or add some.
         let is_table = matches!(self.layout.separator, Separator::Table(_));
         let padded =

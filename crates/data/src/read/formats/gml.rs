@@ -69,7 +69,13 @@ fn graph<'a>(tokens: &mut Tokens<'a>, source: Source<'a>) -> Result<Draft> {
         own.iter().find(|entry| is(entry.0, name)).map(|entry| source.name(&unescaped(entry.1)))
     };
     let name = text("name").or_else(|| text("label")).unwrap_or_default();
-    Ok(Draft { name, class: text("class"), ..graph.finish(stated)? })
+    let mut draft = Draft { name, class: text("class"), ..graph.finish(stated)? };
+    let undirected =
+        stated != Stated::Directed && source.options.direction != Some(Direction::Directed);
+    if undirected && text("multigraph").is_some_and(|flag| flag == "1") {
+        draft.edges.ignore_order_of_ends();
+    }
+    Ok(draft)
 }
 
 /// The scalar entries of the current list, and the coordinates in its `graphics`.

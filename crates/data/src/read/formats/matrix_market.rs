@@ -70,7 +70,13 @@ pub fn parse(blocks: Blocks, source: Source) -> Result<Record> {
     } else {
         (rows, Stated::Undirected)
     };
-    Draft::new(nodes as usize, NodeIds::CountingFrom(1), edges, stated).finish(source)
+    let record =
+        Draft::new(nodes as usize, NodeIds::CountingFrom(1), edges, stated).finish(source)?;
+    let (graph, chosen) = (record.graph(), source.options.direction.is_some());
+    if !chosen && graph.is_directed() && graph.edge_count() > 0 && graph.is_symmetric() {
+        source.note(Note::SymmetricMatrix);
+    }
+    Ok(record)
 }
 
 impl Banner {
