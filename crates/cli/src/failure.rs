@@ -3,6 +3,8 @@
 use std::process::ExitCode;
 use std::{fmt, io};
 
+use graphent::{data, entropy, learn, prototype};
+
 use crate::output::progress;
 
 /// Flags that do not go together, in a way that the argument parser cannot see.
@@ -17,8 +19,10 @@ impl fmt::Display for Usage {
 
 impl std::error::Error for Usage {}
 
-/// How the library names each limit, and the flag that sets it.
-const LIMIT_FLAGS: [(&str, &str); 7] = [
+/// Words of the library's messages, and the flag that helps.
+const HINTS: [(&str, &str); 9] = [
+    ("is directed, but \"", "--directed"),
+    ("is undirected, but \"", "--directed"),
     ("the node limit", "--max-nodes"),
     ("the edge limit", "--max-edges"),
     ("the inflated size", "--max-inflated-bytes"),
@@ -37,9 +41,32 @@ pub fn report(error: anyhow::Error) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let message = format!("{error:#}");
-    match LIMIT_FLAGS.iter().find(|(limit, _)| message.contains(limit)) {
+    match HINTS.iter().find(|(words, _)| message.contains(words)) {
         Some((_, flag)) => progress::print(&format!("error: {message} (see {flag})")),
         None => progress::print(&format!("error: {message}")),
     }
-    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+    ExitCode::from(if is_usage(&error) { 2 } else { 1 })
+}
+
+/// Whether the flags are wrong whatever the input.
+fn is_usage(error: &anyhow::Error) -> bool {
+    use entropy::Error::{EdgeSumDensity, FormNeedsEdgeSum};
+    error.is::<Usage>()
+        || matches!(error.downcast_ref(), Some(data::Error::InvalidParameter { .. }))
+        || matches!(error.downcast_ref(), Some(prototype::Error::InvalidParameter { .. }))
+        || matches!(
+            error.downcast_ref(),
+            Some(
+                entropy::Error::InvalidParameter { .. }
+                    | FormNeedsEdgeSum { .. }
+                    | EdgeSumDensity { .. }
+            )
+        )
+        || matches!(
+            error.downcast_ref(),
+            Some(
+                learn::Error::InvalidParameter { .. }
+                    | learn::Error::Prototype(prototype::Error::InvalidParameter { .. })
+            )
+        )
 }

@@ -7,7 +7,7 @@ mod output;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::commands::Command;
 use crate::options::Global;
@@ -23,8 +23,15 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, global } = Arguments::parse();
-    let outcome = global.start().and_then(|()| command.run(&global));
+    let outcome = run();
     output::progress::clear();
     outcome.map_or_else(failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run() -> anyhow::Result<()> {
+    let matches = Arguments::command().get_matches();
+    let Arguments { command, global } = Arguments::from_arg_matches(&matches)?;
+    options::check_paths(&matches)?;
+    global.start()?;
+    command.run(&global)
 }

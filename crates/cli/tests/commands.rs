@@ -156,9 +156,7 @@ fn distance_gives_matrices_kernels_and_coordinates() {
 fn evaluate_train_and_predict_agree() {
     let desk = Desk::with_classes();
     desk.write("groups.txt", &"a\nb\nc\n".repeat(8));
-    for flags in
-        ["--folds 4 --repeats 1", "--folds 3 --groups groups.txt", "--test lattice --test hubs"]
-    {
+    for flags in ["--folds 4 --repeats 1", "--folds 3 --groups groups.txt", "--test lattice hubs"] {
         let score = desk.json(&format!("evaluate lattice hubs {flags}"));
         assert_eq!(score["classes"], json!(["scale-free", "small-world"]));
         assert_eq!(score["confusion"], json!([[12, 0], [0, 12]]));
@@ -213,6 +211,8 @@ fn convert_rebuilds_edges_from_coordinates() {
     desk.write("P/P_node_attributes.txt", "0, 0\n3, 0\n0, 3\n1, 1\n");
     desk.text("convert P --delaunay -o mesh.graphml");
     assert_eq!(desk.json("info mesh.graphml")["edges"], 6);
+    desk.text("convert P --knn 1 --undirected -o star.txt");
+    assert_eq!(desk.json("info star.txt")["edges"], 3);
     desk.text("convert P --knn 2 -o near");
     let near = desk.json("info near");
     assert_eq!([&near["edges"], &near["directed"]], [&json!(8), &json!(true)]);
@@ -240,6 +240,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
     desk.assert_fails("entropy hubs --classes 7", 1, "\"7\"");
     desk.assert_fails("evaluate hubs lattice --folds 13", 1, "\"scale-free\" has 12 graphs");
     desk.assert_fails("entropy hubs --tolerance NaN", 2, "positive");
+    desk.assert_fails("entropy hubs --form strongly-directed", 2, "edge-sum");
     desk.assert_fails("embed hubs -o rows.xlsx", 2, ".npy");
     desk.assert_fails("evaluate hubs lattice --components 2", 2, "prototype");
     desk.assert_fails("generate scale-free --rewiring 0.5 -o out", 2, "small-world");
@@ -257,6 +258,7 @@ fn each_limit_names_its_flag() {
         ("distance hubs", "--dense-limit"),
         ("entropy hubs --method exact", "--dense-limit"),
         ("embed hubs", "--max-bins"),
+        ("distance hubs --measure histogram", "--max-bins"),
         ("prototype learn hubs -o model.json", "--max-prototype-nodes"),
     ] {
         desk.assert_fails(&format!("{command} {flag} 2"), 1, flag);
@@ -279,4 +281,24 @@ fn the_demo_separates_the_random_models_and_draws_its_plots() {
     assert!(report["scores"][0]["accuracy"].as_f64() >= Some(0.95), "{report}");
     assert_eq!(report["plots"].as_array().unwrap().len(), 7);
     assert!(desk.read("plots/prototype.svg").contains("<svg"));
+}
+
+#[test]
+fn outputs_never_replace_inputs_or_each_other() {
+    let desk = Desk::with_classes();
+    desk.write("edges.csv", "source,target\na,b\n");
+    desk.assert_fails("entropy edges.csv -o ./edges.csv", 2, "overwritten");
+    desk.assert_fails("convert hubs -o hubs/", 2, "overwritten");
+    desk.assert_fails("embed hubs -o rows.csv --save-model rows.csv", 2, "overwritten");
+    desk.assert_fails("embed hubs --plot plot.png", 2, ".svg");
+    desk.assert_fails("train hubs lattice -o absent/model.json", 1, "folder does not exist");
+    assert_eq!(desk.read("edges.csv"), "source,target\na,b\n");
+}
+
+#[test]
+fn a_model_remembers_the_field_of_its_weights() {
+    let desk = Desk::new();
+    desk.write("roads.csv", "from,to,weight,km\na,b,1,9\nb,c,1,2\nc,a,1,4\n");
+    let fitted = desk.json("embed roads.csv --weight-key km --save-model model.json");
+    assert_eq!(desk.json("embed roads.csv --model model.json")["rows"], fitted["rows"]);
 }

@@ -46,6 +46,7 @@ pub struct Comparison {
     measure: Measure,
     kernel: bool,
     quantiles: Option<usize>,
+    max_bins: Option<usize>,
     uses: DataUse,
     dense_limit: usize,
     observer: Observer,
@@ -64,6 +65,7 @@ impl Default for Comparison {
             measure: Measure::default(),
             kernel: false,
             quantiles: None,
+            max_bins: None,
             uses: DataUse::default(),
             dense_limit: DEFAULT_DENSE_LIMIT,
             observer: Observer::default(),
@@ -93,6 +95,12 @@ impl Comparison {
     #[must_use]
     pub fn quantiles(self, quantiles: usize) -> Self {
         Self { quantiles: Some(quantiles), ..self }
+    }
+
+    /// Sets [`Embedder::max_bins`] for the measures that embed.
+    #[must_use]
+    pub fn max_bins(self, max_bins: usize) -> Self {
+        Self { max_bins: Some(max_bins), ..self }
     }
 
     /// Uses edge weights (not with the paper's histograms).
@@ -234,6 +242,7 @@ impl Comparison {
             .observer(self.observer.clone());
         embedder.uses = self.uses;
         let embedder = self.quantiles.into_iter().fold(embedder, Embedder::quantiles);
+        let embedder = self.max_bins.into_iter().fold(embedder, Embedder::max_bins);
         let (embedding, train_rows) = embedder.fit_graphs(train)?;
         let rows = [train_rows, embedding.transform_rows(test)?];
         let rows = rows.iter().flat_map(Rows::iter);

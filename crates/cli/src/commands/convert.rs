@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use graphent::data::{delaunay_graph, knn_graph};
-use graphent::{Collection, Graph, Record};
+use graphent::{Collection, Direction, Graph, Record};
 
 use crate::options::{Global, Input, at_least};
 use crate::output::write_graphs;
@@ -27,11 +27,18 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         return write_graphs(&args.output, &args.input.read(global)?, global);
     }
     ensure!(!args.input.options.weighted(), "rebuilt edges have no weights");
-    let graphs = args.input.read_with(&args.input.options.reader(global).node_attributes(true))?;
+    let direction = args.input.options.direction();
+    let reader =
+        args.input.options.reader(global).node_attributes(true).direction(Direction::Undirected);
+    let graphs = args.input.read_with(&reader)?;
     let rebuild = |record: Record| {
         let graph = rebuilt(record.graph(), args.knn)
             .with_context(|| format!("graph {:?}", record.name()))?;
-        Ok(record.with_graph(graph)?)
+        Ok(match direction {
+            Some(Direction::Directed) => record.with_graph(graph.to_directed()),
+            Some(Direction::Undirected) => record.with_graph(graph.to_undirected()),
+            None => record.with_graph(graph),
+        }?)
     };
     let records = graphs.into_iter().map(rebuild).collect::<Result<Vec<_>>>()?;
     write_graphs(&args.output, &Collection::new(records)?, global)

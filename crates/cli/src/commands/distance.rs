@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "F.svg")]
     plot: Option<PathBuf>,
     /// Compare INPUT (rows) with these graphs (columns), fitting on INPUT alone
-    #[arg(long, value_name = "INPUT", conflicts_with_all = ["mds", "plot"])]
+    #[arg(long, value_name = "INPUT", num_args = 1.., conflicts_with_all = ["mds", "plot"])]
     test: Vec<PathBuf>,
     #[command(flatten)]
     destination: Destination,
@@ -61,6 +61,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         .node_labels(options.node_labels())
         .node_attributes(options.node_attributes())
         .optionally(args.quantiles, Comparison::quantiles)
+        .optionally(global.max_bins, Comparison::max_bins)
         .optionally(global.dense_limit, Comparison::dense_limit)
         .observer(progress::observer());
     let graphs = args.input.read(global)?;

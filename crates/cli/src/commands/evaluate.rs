@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", requires = "groups")]
     group_column: Option<String>,
     /// Train on INPUT and test on these graphs, instead of folds
-    #[arg(long, value_name = "INPUT", conflicts_with_all = ["folds", "repeats", "groups"])]
+    #[arg(long, value_name = "INPUT", num_args = 1.., conflicts_with_all = ["folds", "repeats", "groups"])]
     test: Vec<PathBuf>,
     #[command(flatten)]
     input: Input,

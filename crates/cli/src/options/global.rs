@@ -20,7 +20,7 @@ pub struct Global {
     #[arg(short, long, global = true)]
     quiet: bool,
 
-    /// Most nodes to read or generate [default: 100000000]
+    /// Most nodes to read or generate [default: 100000000; in one file, 4000000 plus 100 per edge]
     #[arg(long, global = true, value_name = "N", help_heading = "Limits", hide_short_help = true)]
     max_nodes: Option<usize>,
     /// Most edges to read or generate [default: 1000000000]

@@ -75,7 +75,7 @@ impl ReadOptions {
         self.node_attributes || self.attribute_keys.is_some()
     }
 
-    fn direction(&self) -> Option<Direction> {
+    pub fn direction(&self) -> Option<Direction> {
         self.directed
             .then_some(Direction::Directed)
             .or(self.undirected.then_some(Direction::Undirected))
@@ -125,6 +125,8 @@ impl ReadOptions {
 fn flag_for(note: &Note) -> &'static str {
     match note {
         Note::AssumedUndirected | Note::SymmetricArcs => " (see --directed)",
+        Note::SymmetricMatrix => " (see --undirected)",
+        Note::ChosenLabel { .. } => " (see --label-key)",
         Note::UnusedWeights => " (see --weighted)",
         Note::UnusedLabels => " (see --node-labels)",
         Note::UnusedAttributes => " (see --node-attributes)",
