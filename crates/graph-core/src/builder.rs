@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::iter::Sum;
 
 use crate::{Direction, Error, Graph, csr};
@@ -16,7 +17,7 @@ impl Cleaning {
         self.self_loops_dropped
     }
 
-    /// Listed edges that repeated an earlier one.
+    /// Listed edges that repeated an earlier one, self-loops included.
     pub fn duplicates_merged(&self) -> usize {
         self.duplicates_merged
     }
@@ -109,6 +110,7 @@ impl GraphBuilder {
     pub fn build(self) -> Result<Graph, Error> {
         let self_loops_dropped = self.validate()?;
         let listed = self.ends.len();
+        let looped_nodes = if self_loops_dropped > 0 { self.looped_nodes() } else { 0 };
         let Self { direction, node_count, ends, weights } = self;
         let (outgoing, incoming, weight_conflicts) = match weights {
             Some(weights) => csr::build(direction, node_count, ends, weights),
@@ -127,8 +129,13 @@ impl GraphBuilder {
         if graph.outgoing.weights.iter().flatten().any(|weight| weight.is_infinite()) {
             graph.weighted_edges().try_for_each(|(from, to, sum)| check_weight(from, to, sum))?;
         }
-        let duplicates = listed - self_loops_dropped - graph.edge_count();
+        let duplicates = listed - looped_nodes - graph.edge_count();
         Ok(graph.with_more_duplicates(duplicates))
+    }
+
+    fn looped_nodes(&self) -> usize {
+        let loops = self.ends.iter().filter(|(from, to)| from == to);
+        loops.map(|ends| ends.0).collect::<HashSet<_>>().len()
     }
 
     /// Checks the edges, and counts the self-loops.

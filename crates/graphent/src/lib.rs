@@ -50,7 +50,7 @@
 //! | `plot` | yes | SVG plots |
 //! | `serde` | yes | Fitted models can be serialised; with `learn`, saved as versioned files |
 //! | `rayon` | yes | Work runs on the current rayon thread pool |
-//! | `faer` | no | Faster PCA and MDS of large inputs, for a longer build |
+//! | `faer` | no | Faster exact spectra, PCA and MDS of large inputs, for a longer build |
 //! | `proptest` | no | Graph strategies for your own property tests |
 #![cfg_attr(docsrs, feature(doc_cfg))]
 

@@ -55,7 +55,11 @@ impl Classifier {
     /// Reports predicted graphs to `observer`. This setting is not saved.
     #[must_use]
     pub fn observer(self, observer: Observer) -> Self {
-        Self { observer, ..self }
+        let rule = match self.fitted.rule {
+            Rule::Prototypes(prototypes) => Rule::Prototypes(prototypes.observer(observer.clone())),
+            vectors => vectors,
+        };
+        Self { fitted: Fitted { rule, ..self.fitted }, observer }
     }
 
     /// The class of each graph. It does not depend on the other graphs given.
@@ -74,7 +78,7 @@ impl Classifier {
         self.schema().check_all(graphs)?;
         let (embedding, model) = match &self.fitted.rule {
             Rule::Prototypes(prototypes) => {
-                return Ok(prototypes.predict_observed(graphs.iter().copied(), &self.observer)?);
+                return Ok(prototypes.predict(graphs.iter().copied())?);
             }
             Rule::Vectors { embedding, model } => (embedding, model),
         };

@@ -29,6 +29,13 @@ impl PrototypeClassifier {
         self.prototypes[0].schema()
     }
 
+    /// Reports each predicted graph to `observer`. This setting is not saved.
+    #[must_use]
+    pub fn observer(mut self, observer: Observer) -> Self {
+        self.prototypes[0].observer.0 = observer;
+        self
+    }
+
     /// For each graph, the class with the least code length − ln(share of the training graphs).
     ///
     /// A tie goes to the lowest class.
@@ -39,19 +46,7 @@ impl PrototypeClassifier {
         &self,
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Vec<usize>, Error> {
-        self.predict_observed(graphs, &Observer::default())
-    }
-
-    /// Like [`predict`](Self::predict), reporting each graph to `observer`.
-    ///
-    /// # Errors
-    /// As for `predict`, or the observer asks to stop.
-    pub fn predict_observed<'a, G: AsRef<Graph> + 'a>(
-        &self,
-        graphs: impl IntoIterator<Item = &'a G>,
-        observer: &Observer,
-    ) -> Result<Vec<usize>, Error> {
-        self.prototypes[0].for_each_checked(&borrow_graphs(graphs), observer, |g| self.classify(g))
+        self.prototypes[0].for_each_checked(&borrow_graphs(graphs), |g| self.classify(g))
     }
 
     fn classify(&self, graph: &Graph) -> usize {

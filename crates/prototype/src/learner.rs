@@ -170,7 +170,8 @@ impl Learner {
                 Method::Prototype => bernoulli::learn(group, &frame, mixture(group), &stage)?,
                 _ => supergraph::learn(group, supergraph, &stage)?,
             };
-            Ok(Prototype { schema: schema.clone(), method, settings, components, training })
+            let (schema, observer) = (schema.clone(), Default::default());
+            Ok(Prototype { schema, method, settings, components, training, observer })
         })
     }
 

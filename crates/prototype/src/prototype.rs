@@ -25,6 +25,17 @@ pub struct Prototype {
     pub(crate) settings: Settings,
     pub(crate) components: Vec<Component>,
     pub(crate) training: Training,
+    pub(crate) observer: Unsaved,
+}
+
+/// An observer is no part of a model, so it never makes two models differ.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Unsaved(pub(crate) Observer);
+
+impl PartialEq for Unsaved {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Prototype {
@@ -76,6 +87,12 @@ impl Prototype {
         self.code_length() < self.null_code_length() - 1e-6
     }
 
+    /// Reports each graph of [`score_all`](Self::score_all) to `observer`. This setting is not saved.
+    #[must_use]
+    pub fn observer(self, observer: Observer) -> Self {
+        Self { observer: Unsaved(observer), ..self }
+    }
+
     /// Matches `graph` to the prototype and gives its code length, an anomaly score.
     ///
     /// The result depends only on the prototype and the graph. Larger graphs take more nats, so
@@ -98,19 +115,7 @@ impl Prototype {
         &self,
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Vec<Score>, Error> {
-        self.score_all_observed(graphs, &Observer::default())
-    }
-
-    /// Like [`score_all`](Self::score_all), reporting each graph to `observer`.
-    ///
-    /// # Errors
-    /// As for `score_all`, or the observer asks to stop.
-    pub fn score_all_observed<'a, G: AsRef<Graph> + 'a>(
-        &self,
-        graphs: impl IntoIterator<Item = &'a G>,
-        observer: &Observer,
-    ) -> Result<Vec<Score>, Error> {
-        self.for_each_checked(&borrow_graphs(graphs), observer, |graph| self.score_checked(graph))
+        self.for_each_checked(&borrow_graphs(graphs), |graph| self.score_checked(graph))
     }
 
     /// Draws `count` new graphs, with labels and attributes if those are modelled.
@@ -136,12 +141,11 @@ impl Prototype {
     pub(crate) fn for_each_checked<R: Send>(
         &self,
         graphs: &[&Graph],
-        observer: &Observer,
         work: impl Fn(&Graph) -> R + Sync,
     ) -> Result<Vec<R>, Error> {
         check_sizes(graphs, self.settings.max_nodes)?;
         self.schema.check_all(graphs)?;
-        let stage = observer.stage("scoring graphs", graphs.len());
+        let stage = self.observer.0.stage("scoring graphs", graphs.len());
         parallel::try_map(graphs.len(), |index| {
             let result = work(graphs[index]);
             stage.advance(1)?;

@@ -27,14 +27,11 @@ fn every_sample_has_its_direction_and_counts() {
             graphs.cleaning().self_loops_dropped(),
             graphs.cleaning().duplicates_merged(),
         );
-        // The table counts a repeated self-loop as a duplicate too. We count each listing once.
-        let duplicates = count("edges_stored") - count("self_loops") - count("edges");
-        assert!(duplicates == count("duplicate_edges") || count("self_loops") > 1, "{file}");
         let (graphs, nodes, edges) = (count("graphs"), count("nodes"), count("edges"));
         let directed = cell("directed") == "yes";
         assert_eq!(
             found,
-            (directed, graphs, nodes, edges, count("self_loops"), duplicates),
+            (directed, graphs, nodes, edges, count("self_loops"), count("duplicate_edges")),
             "{file}"
         );
     }

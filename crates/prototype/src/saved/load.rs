@@ -74,7 +74,14 @@ impl TryFrom<SavedPrototype> for Prototype {
         };
         let kinds = saved.components.into_iter().zip(maps).map(load).collect::<Result<_, _>>()?;
         let components = Component::mixture(kinds);
-        Ok(Self { schema: saved.schema, method, settings, components, training })
+        Ok(Self {
+            schema: saved.schema,
+            method,
+            settings,
+            components,
+            training,
+            observer: Default::default(),
+        })
     }
 }
 

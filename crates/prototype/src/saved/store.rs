@@ -13,7 +13,7 @@ impl From<PrototypeClassifier> for SavedClassifier {
 }
 
 impl From<Prototype> for SavedPrototype {
-    fn from(Prototype { schema, method, settings, components, training }: Prototype) -> Self {
+    fn from(Prototype { schema, method, settings, components, training, .. }: Prototype) -> Self {
         let (density, attributes, labels) = match &components[0].kind {
             Kind::Bernoulli(Model { frame, .. }) => {
                 let columns = frame.encoding.columns.iter().map(|c| (c.mean, c.deviation));

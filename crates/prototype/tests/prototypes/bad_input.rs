@@ -90,6 +90,6 @@ fn an_observer_can_stop_learning_and_scoring() {
         let learner = Learner::new().method(method);
         assert_refused(learner.clone().observer(stop.clone()).fit(&graphs), "while learning");
         let classifier = learner.fit_classes(&graphs, &[0; 4]).unwrap();
-        assert_refused(classifier.predict_observed(&graphs, &stop), "while scoring");
+        assert_refused(classifier.observer(stop.clone()).predict(&graphs), "while scoring");
     }
 }

@@ -21,7 +21,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     let prototype = Prototype::load(&args.model)?;
     let graphs =
         args.input.read_with(&args.input.options.reader_for(prototype.schema(), global)?)?;
-    let scores = prototype.score_all_observed(&graphs, &progress::observer())?;
+    let scores = prototype.observer(progress::observer()).score_all(&graphs)?;
     write_records(&args.destination, global, &["name", "code_length", "component", "map"], |push| {
         graphs.iter().zip(&scores).try_for_each(|(record, score)| {
             let (length, component) =
