@@ -1,4 +1,4 @@
-//! [proptest] strategies for graphs, to test new measures the way graphent tests its own.
+//! Strategies for the proptest crate, to test new measures the way graphent tests its own.
 //!
 //! ```
 //! use graphent_core::strategies::{self, renumbered, undirected};

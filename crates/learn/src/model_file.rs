@@ -24,7 +24,6 @@ struct Envelope<'a> {
     format: &'a str,
     version: u64,
     kind: &'a str,
-    /// The CRC-32 of the text of `model`.
     checksum: u32,
     #[serde(borrow)]
     model: &'a RawValue,
@@ -92,7 +91,7 @@ pub trait ModelFile: sealed::Kind {
     /// None for a model that graphent fitted or loaded.
     fn to_json(&self) -> Result<String, Error> {
         let model = serde_json::value::to_raw_value(self).map_err(invalid)?;
-        let checksum = crc32fast::hash(model.get().as_bytes());
+        let checksum = checksum(&model);
         let envelope = Envelope {
             format: FORMAT,
             version: VERSION,
@@ -120,11 +119,22 @@ pub trait ModelFile: sealed::Kind {
         if envelope.kind != Self::KIND {
             return Err(Error::WrongKind { expected: Self::KIND, found: envelope.kind.to_owned() });
         }
-        if crc32fast::hash(envelope.model.get().as_bytes()) != envelope.checksum {
+        if checksum(envelope.model) != envelope.checksum {
             return Err(Error::Checksum);
         }
         serde_json::from_str(envelope.model.get()).map_err(invalid)
     }
+}
+
+/// The CRC-32 of the text without the white space between tokens, which editors like to add.
+fn checksum(model: &RawValue) -> u32 {
+    let (mut quoted, mut escaped) = (false, false);
+    let is_content = |byte: &u8| {
+        quoted ^= *byte == b'"' && !escaped;
+        escaped = *byte == b'\\' && !escaped;
+        quoted || !byte.is_ascii_whitespace()
+    };
+    crc32fast::hash(&model.get().bytes().filter(is_content).collect::<Vec<_>>())
 }
 
 fn invalid(error: serde_json::Error) -> Error {

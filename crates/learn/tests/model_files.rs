@@ -92,6 +92,17 @@ fn damaged_files_name_their_fault() {
     assert!(missing.to_string().contains("absent.json"));
 }
 
+#[test]
+fn indenting_is_no_edit_but_a_space_in_a_name_is() {
+    let text = fixture("histogram-knn");
+    let indented = Classifier::from_json(&text.replace(',', ",\r\n  ")).unwrap();
+    assert_eq!(indented.to_json().unwrap(), text.trim_end());
+    assert!(matches!(
+        Classifier::from_json(&text.replace("wheel", "whe el")),
+        Err(Error::Checksum)
+    ));
+}
+
 /// Calls `visit` with each copy of `root` in which one value under `pointer` is replaced.
 fn for_each_edit(root: &Value, pointer: &str, visit: &mut dyn FnMut(Value)) {
     let (children, edits): (Vec<String>, Vec<Value>) = match root.pointer(pointer).unwrap() {
