@@ -45,7 +45,8 @@ pub fn jensen_shannon(p: &[f64], q: &[f64]) -> Result<f64, Error> {
 /// assert!(graphent_entropy::spectral_js(&path, &triangle)? > 0.01);
 /// # Ok::<(), graphent_entropy::Error>(())
 /// ```
-pub fn spectral_js(a: &Graph, b: &Graph) -> Result<f64, Error> {
+pub fn spectral_js(a: &impl AsRef<Graph>, b: &impl AsRef<Graph>) -> Result<f64, Error> {
+    let (a, b) = (a.as_ref(), b.as_ref());
     let of_graph = |graph| Distribution::from_spectrum(&spectrum(graph)?);
     Ok(of_graph(a)?.jensen_shannon(&of_graph(b)?))
 }

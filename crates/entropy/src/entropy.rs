@@ -127,7 +127,8 @@ impl Entropy {
     /// - The graph is too large for the exact method.
     /// - The stationary distribution of a directed graph underflows or does not converge.
     /// - The observer asks to stop.
-    pub fn measure(&self, graph: &Graph) -> Result<Measurement, Error> {
+    pub fn measure(&self, graph: &impl AsRef<Graph>) -> Result<Measurement, Error> {
+        let graph = graph.as_ref();
         self.check_options()?;
         let network = self.network(graph)?;
         let plain = |value| Measurement::plain(self.method, value);
@@ -163,7 +164,8 @@ impl Entropy {
     ///
     /// # Errors
     /// As for [`measure`](Self::measure) with the exact method, or an eigenvalue overflows.
-    pub fn spectrum(&self, graph: &Graph) -> Result<Vec<f64>, Error> {
+    pub fn spectrum(&self, graph: &impl AsRef<Graph>) -> Result<Vec<f64>, Error> {
+        let graph = graph.as_ref();
         self.check_options()?;
         let (values, root_unit) = self.scaled_spectrum(self.network(graph)?)?;
         values.into_iter().map(|value| finite(value * root_unit * root_unit, "spectrum")).collect()

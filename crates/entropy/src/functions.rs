@@ -19,7 +19,8 @@ use crate::{Bounds, Density, Entropy, Error, Form, Measurement, Method, entropy,
 /// assert!((graphent_entropy::exact(&triangle)? - 2f64.ln()).abs() < 1e-12);
 /// # Ok::<(), graphent_entropy::Error>(())
 /// ```
-pub fn exact(graph: &Graph) -> Result<f64, Error> {
+pub fn exact(graph: &impl AsRef<Graph>) -> Result<f64, Error> {
+    let graph = graph.as_ref();
     Ok(Entropy::new().method(Method::Exact).measure(graph)?.value())
 }
 
@@ -42,7 +43,7 @@ pub fn exact(graph: &Graph) -> Result<f64, Error> {
 /// assert!((measured.value() - limit).abs() < 4.0 * measured.standard_error().unwrap());
 /// # Ok::<(), graphent_entropy::Error>(())
 /// ```
-pub fn estimate(graph: &Graph) -> Result<Measurement, Error> {
+pub fn estimate(graph: &impl AsRef<Graph>) -> Result<Measurement, Error> {
     Entropy::new().method(Method::Estimate).measure(graph)
 }
 
@@ -62,7 +63,7 @@ pub fn estimate(graph: &Graph) -> Result<Measurement, Error> {
 /// approx::assert_abs_diff_eq!(values[..], [0.0, 1.0, 2.0], epsilon = 1e-12);
 /// # Ok::<(), graphent_entropy::Error>(())
 /// ```
-pub fn spectrum(graph: &Graph) -> Result<Vec<f64>, Error> {
+pub fn spectrum(graph: &impl AsRef<Graph>) -> Result<Vec<f64>, Error> {
     Entropy::new().spectrum(graph)
 }
 
@@ -97,7 +98,8 @@ pub fn bounds(graph: &UndirectedGraph) -> Bounds {
 /// assert_eq!(graphent_entropy::quadratic(&triangle), 0.5);
 /// # Ok::<(), graphent_core::Error>(())
 /// ```
-pub fn quadratic(graph: &Graph) -> f64 {
+pub fn quadratic(graph: &impl AsRef<Graph>) -> f64 {
+    let graph = graph.as_ref();
     entropy::quadratic(Network::new(graph, false), Density::Normalized)
 }
 
@@ -114,6 +116,7 @@ pub fn quadratic(graph: &Graph) -> f64 {
 /// assert_eq!(graphent_entropy::edge_sum(&cycle), 0.5);
 /// # Ok::<(), graphent_core::Error>(())
 /// ```
-pub fn edge_sum(graph: &Graph) -> f64 {
+pub fn edge_sum(graph: &impl AsRef<Graph>) -> f64 {
+    let graph = graph.as_ref();
     entropy::edge_sum(Network::new(graph, false), Form::Full)
 }

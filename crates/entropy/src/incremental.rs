@@ -62,7 +62,8 @@ struct Sums {
 
 impl Incremental {
     /// Starts from the nodes, edges and direction of `graph`.
-    pub fn new(graph: &Graph) -> Self {
+    pub fn new(graph: &impl AsRef<Graph>) -> Self {
+        let graph = graph.as_ref();
         let nodes = vec![Node::default(); graph.node_count()];
         let mut live = Self { direction: graph.direction(), nodes, sums: Sums::default() };
         graph.edges().for_each(|(from, to)| live.set_edge(from, to, true));

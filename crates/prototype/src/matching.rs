@@ -24,7 +24,7 @@ use crate::settings::Settings;
 /// # Errors
 /// One graph is directed and the other is not, or either has over
 /// [`DEFAULT_MAX_NODES`](crate::DEFAULT_MAX_NODES) nodes.
-pub fn match_graphs(a: &Graph, b: &Graph) -> Result<Matching, Error> {
+pub fn match_graphs(a: &impl AsRef<Graph>, b: &impl AsRef<Graph>) -> Result<Matching, Error> {
     Matcher::new().match_graphs(a, b)
 }
 
@@ -88,7 +88,12 @@ impl Matcher {
     /// # Errors
     /// An option is out of range, the graphs differ in direction, or one is over the node limit or
     /// lacks the data asked for.
-    pub fn match_graphs(&self, a: &Graph, b: &Graph) -> Result<Matching, Error> {
+    pub fn match_graphs(
+        &self,
+        a: &impl AsRef<Graph>,
+        b: &impl AsRef<Graph>,
+    ) -> Result<Matching, Error> {
+        let (a, b) = (a.as_ref(), b.as_ref());
         self.settings.validate()?;
         check_sizes(&[a, b], self.settings.max_nodes)?;
         let encoding = Encoding::fit(&[a, b], &Schema::of(&[a, b], self.uses)?);

@@ -101,7 +101,8 @@ impl Prototype {
     ///
     /// # Errors
     /// The graph does not meet the [`schema`](Self::schema), or is over the node limit.
-    pub fn score(&self, graph: &Graph) -> Result<Score, Error> {
+    pub fn score(&self, graph: &impl AsRef<Graph>) -> Result<Score, Error> {
+        let graph = graph.as_ref();
         check_sizes(&[graph], self.settings.max_nodes)?;
         self.schema.check(graph)?;
         Ok(self.score_checked(graph))

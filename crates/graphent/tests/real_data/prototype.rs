@@ -45,6 +45,7 @@ fn pairs_of_house_frames_match_as_well_as_by_reweighted_random_walks() {
             right += found.zip(in_b).filter(|&(found, node)| found == Some(node)).count();
         }
         let accuracy = right as f64 / f64::from(20 * LANDMARKS);
+        println!("gap {gap}: {accuracy:.3}");
         assert!(accuracy >= floor, "gap {gap}: {accuracy}");
     }
 }
