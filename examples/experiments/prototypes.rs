@@ -19,25 +19,25 @@ pub fn table(lab: &Lab) -> Result {
     );
     let learner = || Learner::new().effort(if lab.quick { 0.1 } else { 1.0 });
     let methods = [
-        ("Supergraph with MDL", learner().method(Method::Supergraph)),
-        ("Supergraph without MDL", learner().method(Method::SupergraphNoMdl)),
-        ("Set median", learner().method(Method::Median)),
-        ("Prototype", learner()),
-        ("Prototype, 3 components", learner().components(3)),
-        ("Prototype, coordinates", learner().node_attributes(true)),
-        ("Prototype, coordinates, 3 components", learner().components(3).node_attributes(true)),
+        ("Supergraph with MDL", learner().method(Method::Supergraph), 1),
+        ("Supergraph without MDL", learner().method(Method::SupergraphNoMdl), 1),
+        ("Set median", learner().method(Method::Median), 1),
+        ("Prototype", learner(), 3),
+        ("Prototype, coordinates", learner().node_attributes(true), 3),
     ];
     header(
         &[&["Method"], lab.some(&["Cat and pig", "Two bottles", "All four"]), &["Letter HIGH"]]
             .concat(),
     );
     let mut baselines = Vec::new();
-    for (name, learner) in lab.some(&methods) {
-        let trainer = Trainer::prototypes(learner.clone());
+    for (name, learner, components) in lab.some(&methods) {
+        // An object looks different from each side; a letter has one shape.
+        let trainer = Trainer::prototypes(learner.clone().components(*components));
         let mut scores: Vec<_> = tasks
             .iter()
             .map(|graphs| evaluate(&lab.folds(), &trainer, graphs))
             .collect::<Result<_>>()?;
+        let trainer = Trainer::prototypes(learner.clone());
         scores.push(trainer.evaluate(&train, train.classes()?, &test, test.classes()?)?);
         row(name, &scores.iter().map(with_error).collect::<Vec<_>>());
         baselines = scores.iter().map(|score| percent(score.baseline_accuracy())).collect();
