@@ -20,9 +20,11 @@ impl fmt::Display for Usage {
 impl std::error::Error for Usage {}
 
 /// Words of the library's messages, and the flag that helps.
-const HINTS: [(&str, &str); 9] = [
+const HINTS: [(&str, &str); 11] = [
     ("is directed, but \"", "--directed"),
     ("is undirected, but \"", "--directed"),
+    ("choose the attributes to read", "--attribute-keys"),
+    ("the graph limit", "--max-graphs"),
     ("the node limit", "--max-nodes"),
     ("the edge limit", "--max-edges"),
     ("the inflated size", "--max-inflated-bytes"),

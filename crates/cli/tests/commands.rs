@@ -241,6 +241,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
     desk.assert_fails("evaluate hubs lattice --folds 13", 1, "\"scale-free\" has 12 graphs");
     desk.assert_fails("entropy hubs --tolerance NaN", 2, "positive");
     desk.assert_fails("entropy hubs --form strongly-directed", 2, "edge-sum");
+    desk.assert_fails("info hubs -", 2, "other inputs");
     desk.assert_fails("embed hubs -o rows.xlsx", 2, ".npy");
     desk.assert_fails("evaluate hubs lattice --components 2", 2, "prototype");
     desk.assert_fails("generate scale-free --rewiring 0.5 -o out", 2, "small-world");
@@ -251,6 +252,8 @@ fn each_limit_names_its_flag() {
     let desk = Desk::with_classes();
     desk.write("nested.gml", "graph [ node [ id 1 graphics [ x 1 ] ] ]");
     for (command, flag) in [
+        ("info hubs", "--max-graphs"),
+        ("generate erdos-renyi --count 3 -o out", "--max-graphs"),
         ("info hubs", "--max-nodes"),
         ("info hubs", "--max-edges"),
         ("generate erdos-renyi --nodes 2 --mean-degree 1 --count 2 -o out", "--max-nodes"),
@@ -301,4 +304,20 @@ fn a_model_remembers_the_field_of_its_weights() {
     desk.write("roads.csv", "from,to,weight,km\na,b,1,9\nb,c,1,2\nc,a,1,4\n");
     let fitted = desk.json("embed roads.csv --weight-key km --save-model model.json");
     assert_eq!(desk.json("embed roads.csv --model model.json")["rows"], fitted["rows"]);
+}
+
+#[test]
+fn what_a_model_or_method_overrides_is_said() {
+    let desk = Desk::with_classes();
+    desk.text("prototype learn lattice -o model.json");
+    desk.text("generate scale-free --nodes 12 --directed -o arcs");
+    desk.text("convert arcs -o arcs.graphml");
+    let notes = |arguments: &str| desk.run(arguments, 0).1;
+    for (input, flattened) in [("arcs", true), ("arcs.graphml", true), ("hubs", false)] {
+        let notes = notes(&format!("prototype score model.json {input}"));
+        assert_eq!(notes.contains("arcs are read as edges"), flattened, "{input}: {notes}");
+    }
+    desk.assert_fails("prototype score model.json hubs --max-prototype-nodes 9", 2, "learning");
+    assert!(notes("entropy hubs --method exact --tolerance 0.1").contains("--tolerance"));
+    assert!(notes("entropy arcs --method edge-sum --damping 0.5").contains("--damping"));
 }

@@ -7,6 +7,8 @@ use crate::error::{Error, Result};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Limit {
+    /// See [`Limits::graphs`].
+    Graphs,
     /// See [`Limits::nodes`].
     Nodes,
     /// See [`Limits::edges`].
@@ -20,6 +22,7 @@ pub enum Limit {
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
+            Self::Graphs => "graph",
             Self::Nodes => "node",
             Self::Edges => "edge",
             Self::InflatedBytes => "inflated size (bytes)",
@@ -30,8 +33,8 @@ impl fmt::Display for Limit {
 
 /// The sizes past which input is refused with [`Error::OverLimit`].
 ///
-/// Nodes and edges are totals over one read. A stream applies them to the graphs that it holds at
-/// one time.
+/// Graphs, nodes and edges are totals over one read. A stream applies them to the graphs that it
+/// holds at one time.
 ///
 /// ```
 /// use graphent_data::{Error, Limit, Limits, Reader};
@@ -42,6 +45,7 @@ impl fmt::Display for Limit {
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Limits {
+    graphs: u64,
     nodes: Option<u64>,
     edges: u64,
     inflated_bytes: Option<u64>,
@@ -50,7 +54,13 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { nodes: None, edges: 1_000_000_000, inflated_bytes: None, nesting: 100 }
+        Self {
+            graphs: 5_000_000,
+            nodes: None,
+            edges: 1_000_000_000,
+            inflated_bytes: None,
+            nesting: 100,
+        }
     }
 }
 
@@ -58,6 +68,12 @@ impl Limits {
     /// The default limits.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// The most graphs: 5 million by default. Even an empty one takes a few hundred bytes.
+    #[must_use]
+    pub fn graphs(self, graphs: usize) -> Self {
+        Self { graphs: graphs as u64, ..self }
     }
 
     /// The most nodes, never more than `u32::MAX`. The default is 100 million in all, and for one
@@ -110,6 +126,7 @@ impl Limits {
     #[inline]
     pub(crate) fn check(&self, limit: Limit, found: u64, file: Option<&Path>) -> Result<()> {
         let allowed = match limit {
+            Limit::Graphs => self.graphs,
             Limit::Nodes => self.nodes.unwrap_or(MOST_NODES),
             Limit::Edges => self.edges,
             Limit::InflatedBytes => self.inflated_bytes.unwrap_or(LEAST_INFLATED_BYTES),

@@ -14,6 +14,8 @@ pub enum Note {
     SymmetricArcs,
     /// Undirected edges became an arc each way in a directed graph.
     EdgesAsArcs,
+    /// The input is directed, but the model that it is read for is not.
+    ArcsAsEdges,
     /// A `general` matrix is read as directed, though its pattern is symmetric.
     SymmetricMatrix,
     /// No label field was named, so this one was chosen.
@@ -74,6 +76,7 @@ impl fmt::Display for Note {
                 write!(f, "{} is read as a graph without a class", file.display())
             }
             Self::EdgesAsArcs => write!(f, "each undirected edge is read as an arc each way"),
+            Self::ArcsAsEdges => write!(f, "the model is undirected, so arcs are read as edges"),
             Self::UnusedWeights => write!(f, "the input has edge weights, which are not used"),
             Self::UnusedLabels => write!(f, "the input has node labels, which are not used"),
             Self::UnusedAttributes => {

@@ -87,6 +87,16 @@ impl Args {
             .optionally(global.dense_limit, Entropy::dense_limit)
             .observer(progress::observer())
     }
+
+    fn note_unused_flags(&self) {
+        use MethodArg::{Auto, EdgeSum, Estimate, Quadratic};
+        if self.tolerance.is_some() && !matches!(self.method, Auto | Estimate) {
+            progress::note("--tolerance has no effect: this method makes no estimate");
+        }
+        if self.damping.is_some() && matches!(self.method, EdgeSum | Quadratic) {
+            progress::note("--damping has no effect: this method uses degrees alone");
+        }
+    }
 }
 
 pub fn run(args: Args, global: &Global) -> Result<()> {
@@ -95,6 +105,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         !options.node_labels() && !options.node_attributes(),
         "entropy does not use node labels or attributes"
     );
+    args.note_unused_flags();
     let entropy = args.entropy(global);
     let extra_columns: &[&str] = match args.method {
         MethodArg::Bounds => &["lower", "upper"],

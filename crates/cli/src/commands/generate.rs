@@ -148,6 +148,7 @@ fn check(args: &Args, global: &Global) -> Result<()> {
     let nodes = (*args.nodes.end()).max(1) as f64;
     let degree = args.probability.map_or(args.mean_degree.min(nodes), |chance| chance * nodes);
     let all_nodes = args.count as f64 * nodes;
+    global.limits().allow(Limit::Graphs, args.count as u64)?;
     global.limits().allow(Limit::Nodes, all_nodes as u64)?;
     Ok(global.limits().allow(Limit::Edges, (all_nodes * degree / 2.0) as u64)?)
 }

@@ -20,6 +20,9 @@ pub struct Global {
     #[arg(short, long, global = true)]
     quiet: bool,
 
+    /// Most graphs to hold at once [default: 5000000]
+    #[arg(long, global = true, value_name = "N", help_heading = "Limits", hide_short_help = true)]
+    max_graphs: Option<usize>,
     /// Most nodes to read or generate [default: 100000000; in one file, 4000000 plus 100 per edge]
     #[arg(long, global = true, value_name = "N", help_heading = "Limits", hide_short_help = true)]
     max_nodes: Option<usize>,
@@ -57,6 +60,7 @@ impl Global {
 
     pub fn limits(&self) -> Limits {
         Limits::new()
+            .optionally(self.max_graphs, Limits::graphs)
             .optionally(self.max_nodes, Limits::nodes)
             .optionally(self.max_edges, Limits::edges)
             .optionally(self.max_inflated_bytes, Limits::inflated_bytes)

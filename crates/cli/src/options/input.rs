@@ -7,6 +7,7 @@ use graphent::data::{self, Format, Note, Reader};
 use graphent::{Collection, Direction, Record, Schema};
 
 use super::{Global, Optionally};
+use crate::failure::Usage;
 use crate::output::progress;
 
 /// A streamed batch ends at this many graphs, or at this many nodes and edges.
@@ -93,6 +94,11 @@ impl ReadOptions {
 
     /// A reader of what a saved model needs. Flags may repeat that, but not contradict it.
     pub fn reader_for(&self, schema: &Schema, global: &Global) -> Result<Reader> {
+        if global.max_prototype_nodes.is_some() {
+            let problem =
+                "a saved model keeps its own limit: give --max-prototype-nodes when learning it";
+            bail!(Usage(problem.into()));
+        }
         let direction = schema.direction();
         ensure!(
             self.direction().is_none_or(|asked| asked == direction),
@@ -147,20 +153,25 @@ impl Input {
     pub fn read_unselected(&self, reader: &Reader) -> Result<Collection> {
         let graphs = match &self.paths[..] {
             [path] if is_standard_input(path) => read_standard_input(reader)?,
+            paths if paths.iter().any(|path| is_standard_input(path)) => {
+                bail!(Usage("this command cannot read - together with other inputs".into()))
+            }
             paths => reader.read_all(paths)?,
         };
         note_cleaning(graphs.cleaning());
         Ok(graphs)
     }
 
-    /// Test graphs, read in the direction of `train`.
+    /// Test graphs, read with the direction and attribute columns of `train`.
     pub fn read_beside(
         &self,
         train: &Collection,
         paths: &[PathBuf],
         global: &Global,
     ) -> Result<Collection> {
-        let graphs = self.options.reader(global).direction(train.direction()).read_all(paths)?;
+        let columns = train.iter().find_map(|record| record.graph().attributes()?.names());
+        let reader = self.options.reader(global).direction(train.direction());
+        let graphs = reader.optionally(columns, Reader::attribute_keys).read_all(paths)?;
         Ok(Collection::new(graphs.into_iter().filter(|record| self.keeps(record)))?)
     }
 

@@ -127,10 +127,13 @@ impl Edges {
             node_count as u64,
             Some(source.file),
         )?;
-        source.admit(node_count, self.len())?;
+        source.admit(1, node_count, self.len())?;
         self.check_weights(source)?;
         let asked = source.options.direction;
         let stated = self.settle_directions(stated, source);
+        if stated == Stated::Directed && source.options.for_undirected_model() {
+            source.note(Note::ArcsAsEdges);
+        }
         let direction = match (asked, stated) {
             (Some(Direction::Undirected), _) | (_, Stated::Undirected) => Direction::Undirected,
             (None, Stated::UndirectedByDefault) => Direction::Undirected,

@@ -86,7 +86,7 @@ impl GraphFile {
                 })
             }
             Kind::Known(Format::Gml) => gml::parse(&read_whole(bytes, source.file)?, source),
-            Kind::Known(Format::Graph6) => graph6::parse(Blocks::new(bytes), source),
+            Kind::Known(Format::Graph6) => graph6::parse(&read_whole(bytes, source.file)?, source),
             Kind::Known(Format::Pajek) => pajek::parse(Blocks::new(bytes), source),
             Kind::Known(Format::MatrixMarket) => {
                 matrix_market::parse(Blocks::new(bytes), source).map(|record| vec![record])

@@ -3,17 +3,18 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use graphent_core::Record;
 use graphent_core::internal::parallel;
-use graphent_core::{Direction, Record};
 
 use super::file::{GraphFile, Kind, kind};
 use super::formats::gxl;
 use super::location::Location;
+use super::pattern::Pattern;
 use super::session::Session;
 use super::tu::{self, Parts};
 use super::{archive, folder};
 use crate::Format;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::format::extension;
 
 pub enum Input {
@@ -53,19 +54,18 @@ impl Input {
         Ok(Self::Files(vec![GraphFile { location, class: None, listed: false }]))
     }
 
-    pub fn read(self, session: &Session, direction: &mut SameDirection) -> Result<Vec<Record>> {
+    pub fn read(self, session: &Session, pattern: &mut Pattern) -> Result<Vec<Record>> {
         match self {
             Self::Tu(parts) => {
-                let records = tu::read(&parts, session)?;
-                direction.check(&records, parts.folder().unwrap_or(Path::new("")))?;
-                Ok(records)
+                pattern.conform(tu::read(&parts, session)?, parts.folder().unwrap_or(Path::new("")))
             }
             Self::Files(files) => {
                 let parsed = parallel::try_map(files.len(), |index| files[index].read(session))?;
-                for (records, file) in parsed.iter().zip(&files) {
-                    direction.check(records, &file.location.path)?;
+                let mut records = Vec::new();
+                for (parsed, file) in parsed.into_iter().zip(&files) {
+                    records.append(&mut pattern.conform(parsed, &file.location.path)?);
                 }
-                Ok(parsed.into_iter().flatten().collect())
+                Ok(records)
             }
         }
     }
@@ -74,10 +74,10 @@ impl Input {
         let batches: Batches = match self {
             Self::Tu(parts) => Box::new(tu::batches(&parts, &session)?),
             Self::Files(files) => {
-                let (mut files, mut direction) = (files.into_iter(), SameDirection::default());
+                let (mut files, mut pattern) = (files.into_iter(), Pattern::default());
                 Box::new(move |session| {
                     let Some(file) = files.next() else { return Ok(Vec::new()) };
-                    Self::Files(vec![file]).read(session, &mut direction)
+                    Self::Files(vec![file]).read(session, &mut pattern)
                 })
             }
         };
@@ -106,25 +106,5 @@ impl Iterator for Stream {
             self.batches = (self.ready.len() > 0).then_some(batches);
         }
         self.ready.next().map(Ok)
-    }
-}
-
-/// Refuses a mix of directed and undirected graphs.
-#[derive(Default)]
-pub struct SameDirection(Option<(Direction, String)>);
-
-impl SameDirection {
-    fn check(&mut self, records: &[Record], file: &Path) -> Result<()> {
-        for record in records {
-            let (name, found) = (record.name(), record.graph().direction());
-            let (expected, first) = self.0.get_or_insert_with(|| (found, name.to_owned()));
-            if found != *expected {
-                let problem = format!(
-                    "graph {name:?} is {found}, but {first:?} is {expected}: choose one direction for all"
-                );
-                return Err(Error::malformed(file, None, problem));
-            }
-        }
-        Ok(())
     }
 }

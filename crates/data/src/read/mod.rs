@@ -14,6 +14,7 @@ mod input;
 mod location;
 mod node_index;
 mod pairs;
+mod pattern;
 mod reader;
 mod session;
 mod table;

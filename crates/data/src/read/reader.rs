@@ -3,8 +3,9 @@ use std::sync::Arc;
 
 use graphent_core::{Collection, Direction, Record, Schema};
 
-use super::input::{Input, SameDirection};
+use super::input::Input;
 use super::location::Location;
+use super::pattern::Pattern;
 use super::session::Session;
 use crate::error::Result;
 use crate::note::Listener;
@@ -54,8 +55,8 @@ pub struct Reader {
     pub(super) label_key: Option<String>,
     pub(super) node_attributes: bool,
     pub(super) attribute_keys: Option<Vec<String>>,
-    /// The keys came from a model, so a format whose fields have no names need not honour them.
-    pub(super) keys_from_model: bool,
+    /// The choices are a model's, so a format whose fields have no names need not honour its keys.
+    pub(super) for_model: bool,
     pub(super) limits: Limits,
     pub(super) listener: Listener,
 }
@@ -131,7 +132,7 @@ impl Reader {
             label_key: schema.label_key().map(str::to_owned).or(self.label_key),
             node_attributes: schema.attribute_count() > 0,
             attribute_keys: schema.attribute_names().map(<[_]>::to_vec).or(self.attribute_keys),
-            keys_from_model: true,
+            for_model: true,
             ..self
         }
     }
@@ -193,12 +194,17 @@ impl Reader {
         Input::find(Location::file(path.as_ref()), &session)?.stream(session)
     }
 
+    /// A caller who asks for undirected graphs knows that arcs are joined; a model's user may not.
+    pub(super) fn for_undirected_model(&self) -> bool {
+        self.for_model && self.direction == Some(Direction::Undirected)
+    }
+
     fn collect(&self, locations: impl IntoIterator<Item = Location>) -> Result<Collection> {
         let session = Session::new(self);
-        let mut direction = SameDirection::default();
+        let mut pattern = Pattern::default();
         let mut records = Vec::new();
         for location in locations {
-            records.append(&mut Input::find(location, &session)?.read(&session, &mut direction)?);
+            records.append(&mut Input::find(location, &session)?.read(&session, &mut pattern)?);
         }
         Ok(Collection::new(records)?)
     }

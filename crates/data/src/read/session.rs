@@ -13,6 +13,7 @@ use crate::{Limit, Note};
 pub struct Session {
     pub options: Reader,
     pub notes: Notes,
+    graphs: AtomicU64,
     nodes: AtomicU64,
     edges: AtomicU64,
 }
@@ -20,7 +21,7 @@ pub struct Session {
 impl Session {
     pub fn new(options: &Reader) -> Self {
         let notes = options.listener.start();
-        Self { options: options.clone(), notes, nodes: 0.into(), edges: 0.into() }
+        Self { options: options.clone(), notes, graphs: 0.into(), nodes: 0.into(), edges: 0.into() }
     }
 
     pub fn source<'a>(&'a self, file: &'a Path) -> Source<'a> {
@@ -29,6 +30,7 @@ impl Session {
 
     /// Stops counting the graphs read so far against the limits.
     pub fn release(&self) {
+        self.graphs.store(0, Relaxed);
         self.nodes.store(0, Relaxed);
         self.edges.store(0, Relaxed);
     }
@@ -68,11 +70,14 @@ impl Source<'_> {
         self.options.limits.check(limit, found, Some(self.file))
     }
 
-    /// Counts a graph against the limits of the whole read.
-    pub fn admit(self, nodes: usize, edges: usize) -> Result<()> {
-        let (nodes, edges) = (nodes as u64, edges as u64);
-        self.check(Limit::Nodes, self.session.nodes.fetch_add(nodes, Relaxed) + nodes)?;
-        self.check(Limit::Edges, self.session.edges.fetch_add(edges, Relaxed) + edges)
+    /// Counts graphs against the limits of the whole read.
+    pub fn admit(self, graphs: usize, nodes: usize, edges: usize) -> Result<()> {
+        let add = |limit, total: &AtomicU64, more: usize| {
+            self.check(limit, total.fetch_add(more as u64, Relaxed) + more as u64)
+        };
+        add(Limit::Graphs, &self.session.graphs, graphs)?;
+        add(Limit::Nodes, &self.session.nodes, nodes)?;
+        add(Limit::Edges, &self.session.edges, edges)
     }
 
     /// A name for display. Names are compared as bytes, so nothing merges if it is not UTF-8.

@@ -49,6 +49,21 @@ fn several_inputs_become_one_collection_of_one_direction() {
 }
 
 #[test]
+fn attributes_line_up_by_name_across_files() {
+    let node = |fields: &str| format!("graph [ node [ id 1 {fields} ] ]");
+    let root = folder(&[("a.gml", &node("x 1 y 2")), ("b.gml", &node("y 4 x 3"))]);
+    let reader = Reader::new().node_attributes(true);
+    let graphs = reader.read(&root).unwrap();
+    assert_eq!(graphs[1].graph().attributes().unwrap().get(0), Some(&[3.0, 4.0][..]));
+    assert_eq!(streamed(&reader, root.path()).unwrap(), graphs);
+    for fields in ["x 5", "x 5 z 6", "x 5 y 6 z 7"] {
+        fs::write(root.path().join("c.gml"), node(fields)).unwrap();
+        assert_says(reader.read(&root).unwrap_err(), &["c.gml", r#""a" has ["x", "y"]"#]);
+        assert!(reader.clone().attribute_keys(["x"]).read(&root).is_ok());
+    }
+}
+
+#[test]
 fn a_missing_or_empty_input_is_an_error() {
     let empty = folder(&[]);
     assert_says(read(&empty).unwrap_err(), &["no graph files"]);

@@ -35,14 +35,17 @@ fn oversized_headers_are_refused() {
         read("g.mtx", format!("{banner}2 2 900000000\n1 2\n")).unwrap_err(),
         &["ends after 1"],
     );
-    let stray = zipped(&[("T_A.txt", ""), ("T_graph_indicator.txt", "1\n4000000000\n")]);
+    let stray = zipped(&[("T_A.txt", ""), ("T_graph_indicator.txt", "1\n4000000\n")]);
     assert_says(read("T.zip", stray).unwrap_err(), &["line 2", "limit"]);
+    let stray = zipped(&[("T_A.txt", ""), ("T_graph_indicator.txt", "1\n4000000000\n")]);
+    assert_refused(read("T.zip", stray), Limit::Graphs);
 }
 
 #[test]
 fn oversized_archives_are_refused() {
     let member = gzipped(&b"\n".repeat(1 << 22));
     assert_refused(read("g.gml.gz", member.repeat(1000)), Limit::InflatedBytes);
+    assert_refused(read("g.g6.gz", gzipped(&b"?\n".repeat(1 << 20)).repeat(20)), Limit::Graphs);
 
     let text = "1 2\n".repeat(1000);
     let mut archive = zipped(&[("g.txt", &text)]);
@@ -90,6 +93,9 @@ fn oversized_models_are_refused() {
 fn limits_count_the_whole_read() {
     let reader = |limits| Reader::new().limits(limits);
     assert!(reader(Limits::new().nodes(4).edges(2)).read_bytes("g.g6", b"A_\nA_\n").is_ok());
+    let two = b"graph [ ] graph [ ]";
+    assert_eq!(reader(Limits::new().graphs(2)).read_bytes("g.gml", two).unwrap().len(), 2);
+    assert_refused(reader(Limits::new().graphs(1)).read_bytes("g.gml", two), Limit::Graphs);
     assert_refused(reader(Limits::new().nodes(3)).read_bytes("g.g6", b"A_\nA_\n"), Limit::Nodes);
     assert_refused(reader(Limits::new().edges(1)).read_bytes("g.g6", b"A_\nA_\n"), Limit::Edges);
     assert_refused(reader(Limits::new().edges(1)).read_bytes("g", b"1 2\n1 2\n"), Limit::Edges);

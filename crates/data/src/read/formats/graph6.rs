@@ -6,23 +6,25 @@ use crate::error::Result;
 use crate::read::draft::Draft;
 use crate::read::edges::{Edge, Edges, Stated};
 use crate::read::session::Source;
-use crate::read::text::{Blocks, Place, quoted};
+use crate::read::text::{Place, lines, quoted};
 use crate::{Limit, Note};
 
 const HEADERS: [&[u8]; 3] = [b">>graph6<<", b">>sparse6<<", b">>digraph6<<"];
 /// What is added to six bits to make them a printable byte.
 const BIAS: u8 = 63;
 
-pub fn parse(blocks: Blocks, source: Source) -> Result<Vec<Record>> {
-    let mut records = Vec::new();
-    blocks.for_each_line(source.file, |number, line| {
-        let line = HEADERS.iter().find_map(|header| line.strip_prefix(*header)).unwrap_or(line);
-        if !line.is_empty() {
-            records.push(graph(line, number, source)?.finish(source)?);
-        }
-        Ok(())
-    })?;
-    Ok(records)
+pub fn parse(text: &[u8], source: Source) -> Result<Vec<Record>> {
+    let graphs = || {
+        let numbered = lines(text).map(|line| without_header(line.trim_ascii())).zip(1..);
+        numbered.filter(|(line, _)| !line.is_empty())
+    };
+    // Two bytes make a graph, which takes a hundred times as much, so they are counted first.
+    source.check(Limit::Graphs, graphs().count() as u64)?;
+    graphs().map(|(line, number)| graph(line, number, source)?.finish(source)).collect()
+}
+
+fn without_header(line: &[u8]) -> &[u8] {
+    HEADERS.iter().find_map(|header| line.strip_prefix(*header)).unwrap_or(line)
 }
 
 fn graph(line: &[u8], number: u64, source: Source) -> Result<Draft> {

@@ -84,7 +84,7 @@ impl Cursor {
             |(from, _)| last || from as usize <= node_end,
             |count| source.check(Limit::Edges, count as u64),
         )?;
-        source.admit(owners.len(), arcs.len())?;
+        source.admit(names.len(), owners.len(), arcs.len())?;
         let arc_groups =
             self.group_arcs(&arcs, &owners, first_node, first_arc, names.len(), size)?;
         let weights = self.data.take_weights(&arcs)?;
@@ -154,11 +154,13 @@ impl Cursor {
         last: bool,
         source: Source,
     ) -> Result<(Vec<String>, Vec<Option<String>>)> {
+        source.check(Limit::Graphs, count as u64)?;
         let mut names = self.names.as_mut().map(|rows| rows.take_text(count)).transpose()?;
         if let (Some(rows), Some(names), true) = (&mut self.names, &mut names, last) {
             // Only their names show that graphs without nodes end the collection.
             while let Some(name) = rows.next()? {
                 names.push(source.name(name));
+                source.check(Limit::Graphs, names.len() as u64)?;
             }
             count = names.len();
         }

@@ -52,7 +52,7 @@ impl Data {
                 source.note(Note::Ignored { what });
             }
         }
-        if options.node_labels && options.label_key.is_some() && !options.keys_from_model {
+        if options.node_labels && options.label_key.is_some() && !options.for_model {
             return Err(source.missing("named node labels", "TU labels have no name"));
         }
         let (labelled, attributed) = (options.node_labels, options.node_attributes);
@@ -146,7 +146,7 @@ fn attribute_columns(source: Source) -> Result<Option<Vec<usize>>> {
     };
     let column = |key: &String| usize::try_from(count(key.as_bytes())?.checked_sub(1)?).ok();
     let columns: Option<Vec<usize>> = keys.iter().map(column).collect();
-    if columns.is_none() && !options.keys_from_model {
+    if columns.is_none() && !options.for_model {
         return Err(source.missing("named node attributes", "TU columns are called 1, 2 and so on"));
     }
     Ok(columns)

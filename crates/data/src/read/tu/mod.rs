@@ -12,6 +12,7 @@ use self::batch::Cursor;
 pub use self::parts::Parts;
 use super::Reader;
 use super::session::Session;
+use crate::Note;
 use crate::error::Result;
 
 /// About how many nodes a stream holds at a time.
@@ -68,6 +69,9 @@ impl Batch {
     }
 
     fn into_records(self, direction: Direction, session: &Session) -> Result<Vec<Record>> {
+        if session.options.for_undirected_model() && !self.is_symmetric() {
+            session.notes.give(Note::ArcsAsEdges);
+        }
         let record = |_, member: batch::Member| {
             // Listing each edge both ways is the convention, so reverses are not counted as repeats.
             let graph = match direction {
@@ -75,7 +79,7 @@ impl Batch {
                 Direction::Undirected => member.graph.into_undirected(),
             };
             if graph.cleaning().weight_conflicts() > 0 {
-                session.notes.give(crate::Note::WeightConflicts);
+                session.notes.give(Note::WeightConflicts);
             }
             let record = Record::new(member.name, graph).with_node_ids(member.ids)?;
             Ok(match member.class {
