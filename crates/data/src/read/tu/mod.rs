@@ -21,8 +21,7 @@ const BATCH_NODES: usize = 1 << 14;
 pub fn read(parts: &Parts, session: &Session) -> Result<Vec<Record>> {
     let mut cursor = Cursor::open(parts, session)?;
     let batch = cursor.next_batch(None, session)?;
-    let direction = session.options.direction.or(cursor.stated_direction());
-    let direction = direction.unwrap_or_else(|| by_symmetry(batch.is_symmetric()));
+    let direction = settle_direction(&cursor, session, || batch.is_symmetric());
     batch.into_records(direction, session)
 }
 
@@ -33,8 +32,7 @@ pub fn batches(
 ) -> Result<impl FnMut(&Session) -> Result<Vec<Record>> + Send + use<>> {
     let mut cursor = Cursor::open(parts, session)?;
     let symmetric = scan(parts, &Session::new(&Reader::new().limits(session.options.limits)))?;
-    let direction = session.options.direction.or(cursor.stated_direction());
-    let direction = direction.unwrap_or(by_symmetry(symmetric));
+    let direction = settle_direction(&cursor, session, || symmetric);
     Ok(move |session: &Session| {
         cursor.next_batch(Some(BATCH_NODES), session)?.into_records(direction, session)
     })
@@ -54,8 +52,13 @@ fn scan(parts: &Parts, session: &Session) -> Result<bool> {
     }
 }
 
-fn by_symmetry(symmetric: bool) -> Direction {
-    if symmetric { Direction::Undirected } else { Direction::Directed }
+/// The direction that the caller asked for, or the collection states, or its arcs suggest.
+fn settle_direction(cursor: &Cursor, session: &Session, symmetric: impl Fn() -> bool) -> Direction {
+    if session.options.for_undirected_model() && !symmetric() {
+        session.notes.give(Note::ArcsAsEdges);
+    }
+    let by_symmetry = || if symmetric() { Direction::Undirected } else { Direction::Directed };
+    session.options.direction.or(cursor.stated_direction()).unwrap_or_else(by_symmetry)
 }
 
 /// Consecutive graphs, still directed, with what their records need.
@@ -69,9 +72,6 @@ impl Batch {
     }
 
     fn into_records(self, direction: Direction, session: &Session) -> Result<Vec<Record>> {
-        if session.options.for_undirected_model() && !self.is_symmetric() {
-            session.notes.give(Note::ArcsAsEdges);
-        }
         let record = |_, member: batch::Member| {
             // Listing each edge both ways is the convention, so reverses are not counted as repeats.
             let graph = match direction {
