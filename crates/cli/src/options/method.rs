@@ -1,12 +1,12 @@
-//! Flags that choose and tune an embedding, a prototype learner or a classifier.
+//! Flags that choose and tune an embedding or a classifier.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::ValueEnum;
 use graphent::embedding::{Embedder, Features, Scaling};
 use graphent::learn::{ClassifierKind, Trainer};
-use graphent::prototype::{self, Learner};
+use graphent::prototype::Learner;
 
-use super::{Global, Optionally, ReadOptions, at_least, positive};
+use super::{Global, LearnOptions, Optionally, PrototypeMethod, ReadOptions, at_least};
 use crate::failure::Usage;
 use crate::output::progress;
 
@@ -18,18 +18,6 @@ pub enum FeaturesArg {
     Full,
     /// Their histogram for graphs with few two-way arcs
     StronglyDirected,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum PrototypeMethod {
-    /// Node and edge probabilities with the shortest code
-    Prototype,
-    /// The supergraph of Han, Hancock and Wilson
-    Supergraph,
-    /// That supergraph without its entropy term and pruning
-    SupergraphNoMdl,
-    /// The training graph nearest to all others
-    Median,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -63,22 +51,6 @@ pub struct EmbedOptions {
     /// Scaling of the full and strongly-directed histograms [default: per-edge]
     #[arg(long)]
     scaling: Option<ScalingArg>,
-}
-
-#[derive(clap::Args)]
-pub struct LearnOptions {
-    /// Prototypes in the mixture [default: 1]
-    #[arg(long, value_name = "K", value_parser = at_least::<1>)]
-    components: Option<usize>,
-    /// Multiplies the search for correspondences [default: 1]
-    #[arg(long, value_name = "X", value_parser = positive)]
-    effort: Option<f64>,
-    /// Starts per prototype [default: as many as the graphs prove to need]
-    #[arg(long, value_name = "N", value_parser = at_least::<1>)]
-    restarts: Option<usize>,
-    /// Update the supergraph's correspondences by soft-assign instead of search
-    #[arg(long)]
-    soft_assign: bool,
 }
 
 #[derive(clap::Args)]
@@ -124,33 +96,6 @@ impl EmbedOptions {
     }
 }
 
-impl LearnOptions {
-    pub fn learner(
-        &self,
-        method: PrototypeMethod,
-        input: &ReadOptions,
-        global: &Global,
-    ) -> Result<Learner> {
-        ensure!(!input.weighted(), "prototypes do not support edge weights");
-        let method = match method {
-            PrototypeMethod::Prototype => prototype::Method::Prototype,
-            PrototypeMethod::Supergraph => prototype::Method::Supergraph,
-            PrototypeMethod::SupergraphNoMdl => prototype::Method::SupergraphNoMdl,
-            PrototypeMethod::Median => prototype::Method::Median,
-        };
-        Ok(Learner::new()
-            .method(method)
-            .node_labels(input.node_labels())
-            .node_attributes(input.node_attributes())
-            .soft_assign(self.soft_assign)
-            .seed(global.seed)
-            .optionally(self.components, Learner::components)
-            .optionally(self.effort, Learner::effort)
-            .optionally(self.restarts, Learner::restarts)
-            .optionally(global.max_prototype_nodes, Learner::max_nodes))
-    }
-}
-
 impl MethodOptions {
     /// `observer` follows the training itself, which is noise when folds run side by side.
     pub fn trainer(
@@ -182,14 +127,12 @@ impl MethodOptions {
     }
 
     fn embedding_trainer(&self, embedder: Embedder) -> Result<Trainer> {
-        let LearnOptions { components: None, effort: None, restarts: None, soft_assign: false } =
-            self.learn
-        else {
+        if self.learn.any() {
             bail!(Usage(
                 "--components, --effort, --restarts and --soft-assign need a prototype --method"
                     .into()
             ));
-        };
+        }
         let kind = self.classifier.map(|classifier| match classifier {
             ClassifierArg::Svm => ClassifierKind::Svm,
             ClassifierArg::Knn => ClassifierKind::Knn,

@@ -4,13 +4,15 @@ mod global;
 mod input;
 mod method;
 mod paths;
+mod prototype;
 
 use std::str::FromStr;
 
 pub use self::global::Global;
 pub use self::input::{Input, ReadOptions};
-pub use self::method::{EmbedOptions, FeaturesArg, LearnOptions, MethodOptions, PrototypeMethod};
+pub use self::method::{EmbedOptions, FeaturesArg, MethodOptions};
 pub use self::paths::check_paths;
+pub use self::prototype::{LearnOptions, PrototypeMethod};
 
 /// Applies a builder's setter only if the flag was given, so that defaults live in the library.
 pub trait Optionally: Sized {
