@@ -96,6 +96,10 @@ pub enum Error {
     /// An [`Observer`](crate::Observer) asked to stop.
     #[error("stopped by the observer while {stage}")]
     Stopped { stage: &'static str },
+
+    /// Text does not name any variant of an enum of options.
+    #[error("{name:?} is not one of: {}", known.join(", "))]
+    UnknownName { name: String, known: &'static [&'static str] },
 }
 
 impl Error {

@@ -1,4 +1,3 @@
-use std::fmt;
 use std::ops::Range;
 
 use crate::{Adjacency, Attributes, Cleaning, Degree, Error, GraphBuilder, Labels};
@@ -14,14 +13,7 @@ pub enum Direction {
     Directed,
 }
 
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Undirected => "undirected",
-            Self::Directed => "directed",
-        })
-    }
-}
+crate::named_enum!(Direction { Undirected => "undirected", Directed => "directed" });
 
 /// An immutable simple graph of either direction, with optional weights, labels and attributes.
 ///
@@ -41,6 +33,18 @@ pub struct Graph {
 }
 
 impl Graph {
+    /// Builds a graph on the nodes `0..node_count`, by the rules of [`GraphBuilder`].
+    ///
+    /// # Errors
+    /// An edge names a node that does not exist.
+    pub fn from_edges(
+        direction: Direction,
+        node_count: usize,
+        edges: impl IntoIterator<Item = (u32, u32)>,
+    ) -> Result<Self, Error> {
+        GraphBuilder::from_parts(direction, node_count, edges.into_iter().collect(), None).build()
+    }
+
     /// Whether the graph is directed or undirected.
     #[inline]
     pub fn direction(&self) -> Direction {

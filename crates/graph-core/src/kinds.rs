@@ -44,11 +44,7 @@ macro_rules! graph_kind {
                 node_count: usize,
                 edges: impl IntoIterator<Item = (u32, u32)>,
             ) -> Result<Self, Error> {
-                let mut builder = GraphBuilder::new($direction, node_count);
-                for (from, to) in edges {
-                    builder.add_edge(from, to);
-                }
-                builder.build().map(Self)
+                Graph::from_edges($direction, node_count, edges).map(Self)
             }
 
             /// Builds a weighted graph from `(from, to, weight)`, by the rules of [`GraphBuilder`].

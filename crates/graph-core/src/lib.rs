@@ -40,6 +40,7 @@ mod error;
 mod graph;
 mod kinds;
 mod matrix_conversion;
+mod named_enum;
 mod node_data;
 mod observer;
 mod petgraph_conversion;
