@@ -56,12 +56,11 @@ impl Adjacency {
     /// The weight from `node` to `neighbor`, or `None` if they are not joined. O(log degree).
     #[inline]
     pub fn weight(&self, node: u32, neighbor: u32) -> Option<f64> {
-        let rank = self.neighbors(node).binary_search(&neighbor).ok()?;
-        Some(self.weight_at(self.row(node).start + rank))
+        self.position(node, neighbor).map(|position| self.weight_at(position))
     }
 
-    /// Row offsets, targets and weights, for the inner loops of sibling crates.
-    #[doc(hidden)]
+    /// Row offsets, targets and weights, for inner loops. The row of `u` is
+    /// `offsets[u]..offsets[u + 1]`.
     #[inline]
     pub fn parts(&self) -> (&[usize], &[u32], Option<&[f64]>) {
         (&self.offsets, &self.targets, self.weights.as_deref())
@@ -73,11 +72,22 @@ impl Adjacency {
     }
 
     #[inline]
-    fn row(&self, node: u32) -> Range<usize> {
+    pub(crate) fn row(&self, node: u32) -> Range<usize> {
         match self.offsets.get(node as usize..node as usize + 2) {
             Some(&[start, end]) => start..end,
             _ => 0..0,
         }
+    }
+
+    /// The row and neighbour of every entry, in order.
+    pub(crate) fn arcs(&self) -> impl Iterator<Item = (u32, u32)> + '_ {
+        let row = |node| self.neighbors(node).iter().map(move |&neighbor| (node, neighbor));
+        (0..self.node_count() as u32).flat_map(row)
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, node: u32, neighbor: u32) -> Option<usize> {
+        Some(self.row(node).start + self.neighbors(node).binary_search(&neighbor).ok()?)
     }
 
     #[inline]

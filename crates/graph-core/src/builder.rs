@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::iter::Sum;
 
-use crate::{Direction, Error, Graph, csr};
+use crate::{Direction, Error, Graph, Labels, csr, edge_labels};
 
 /// What was removed to make a graph simple.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -45,7 +45,8 @@ impl Sum for Cleaning {
 /// Collects edges one at a time and builds a [`Graph`] whose direction is chosen at run time.
 ///
 /// Self-loops are dropped. Repeats of an edge become one, and their weights add. An undirected
-/// edge that is listed once each way is one edge, with its weight counted once.
+/// edge that is listed once each way is one edge, with its weight counted once. Repeats with
+/// different labels get all of them, sorted and joined by `|`, as in `binds|inhibits`.
 ///
 /// ```
 /// use graphent_core::{Direction, GraphBuilder};
@@ -63,16 +64,18 @@ pub struct GraphBuilder {
     node_count: usize,
     ends: Vec<(u32, u32)>,
     weights: Option<Vec<f64>>,
+    /// Ends at the last edge that has a label.
+    labels: Vec<String>,
 }
 
 impl GraphBuilder {
     /// Starts a graph whose nodes are `0..node_count`.
     pub fn new(direction: Direction, node_count: usize) -> Self {
-        Self { direction, node_count, ends: Vec::new(), weights: None }
+        Self { direction, node_count, ends: Vec::new(), weights: None, labels: Vec::new() }
     }
 
     /// Takes over a list of edges, with one weight each if any, without copying it.
-    #[doc(hidden)]
+    /// Missing weights are 1.
     pub fn from_parts(
         direction: Direction,
         node_count: usize,
@@ -82,7 +85,7 @@ impl GraphBuilder {
         if let Some(weights) = &mut weights {
             weights.resize(ends.len(), 1.0);
         }
-        Self { direction, node_count, ends, weights }
+        Self { direction, node_count, ends, weights, labels: Vec::new() }
     }
 
     /// Adds an edge. Its weight is 1 if other edges have weights.
@@ -103,15 +106,42 @@ impl GraphBuilder {
         self
     }
 
+    /// Adds an edge with a label. Edges that are added without one get the empty label.
+    pub fn add_labeled_edge(&mut self, from: u32, to: u32, label: impl ToString) -> &mut Self {
+        self.labels.resize(self.ends.len(), String::new());
+        self.labels.push(label.to_string());
+        self.add_edge(from, to)
+    }
+
+    /// Builds the graph with `labels`: one per added edge, in the order added, self-loops included.
+    /// They replace any earlier ones. This is how an edge gets both a weight and a label.
+    ///
+    /// # Errors
+    /// As for [`build`](Self::build), or there is not one label per added edge.
+    pub fn build_labeled(self, labels: &Labels) -> Result<Graph, Error> {
+        edge_labels::check_count(labels, self.ends.len())?;
+        let listed = self.ends.clone().into_iter().zip(labels.codes().iter().copied());
+        Ok(self.build_structure()?.with_listed_labels(labels, listed))
+    }
+
     /// Builds the graph. A large one takes O(nodes + edges), on all threads.
     ///
     /// # Errors
     /// An edge names a node that does not exist, or a weight is not positive and finite.
-    pub fn build(self) -> Result<Graph, Error> {
+    pub fn build(mut self) -> Result<Graph, Error> {
+        if self.labels.is_empty() {
+            return self.build_structure();
+        }
+        self.labels.resize(self.ends.len(), String::new());
+        let labels = Labels::new(&self.labels);
+        self.build_labeled(&labels)
+    }
+
+    fn build_structure(self) -> Result<Graph, Error> {
         let self_loops_dropped = self.validate()?;
         let listed = self.ends.len();
         let looped_nodes = if self_loops_dropped > 0 { self.looped_nodes() } else { 0 };
-        let Self { direction, node_count, ends, weights } = self;
+        let Self { direction, node_count, ends, weights, .. } = self;
         let (outgoing, incoming, weight_conflicts) = match weights {
             Some(weights) => csr::build(direction, node_count, ends, weights),
             None => csr::build(direction, node_count, ends, vec![(); listed]),
@@ -122,6 +152,9 @@ impl GraphBuilder {
             incoming,
             labels: None,
             attributes: None,
+            edge_labels: None,
+            node_names: None,
+            molecule: false,
             cleaning,
             weight_key: None,
         };
@@ -166,7 +199,6 @@ impl GraphBuilder {
 }
 
 /// For readers, which learn a graph's direction only once they have seen its arcs.
-#[doc(hidden)]
 impl Graph {
     /// Whether every arc has its reverse.
     pub fn is_symmetric(&self) -> bool {
@@ -177,14 +209,15 @@ impl Graph {
 
     /// As [`to_undirected`](Self::to_undirected), with no copy if the graph is symmetric.
     pub fn into_undirected(self) -> Self {
-        if *self.incoming() == self.outgoing {
+        if self.edge_labels.is_none() && *self.incoming() == self.outgoing {
             Self { incoming: None, ..self }
         } else {
             self.to_undirected().into()
         }
     }
 
-    /// Counts `count` more listed edges as repeats.
+    /// Counts `count` more listed edges as repeats in [`cleaning`](Self::cleaning).
+    #[must_use]
     pub fn with_more_duplicates(mut self, count: usize) -> Self {
         self.cleaning.duplicates_merged += count;
         self

@@ -2,115 +2,7 @@ use std::collections::HashMap;
 use std::ops::Deref;
 
 use crate::internal::natural_order;
-use crate::{Cleaning, Direction, Error, Graph};
-
-/// What a file called each node of a graph.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NodeIds {
-    /// Consecutive integers, starting with this one.
-    CountingFrom(u64),
-    /// Any integers, in node order.
-    Integers(Vec<u64>),
-    /// Any text, in node order.
-    Names(Vec<String>),
-}
-
-/// A graph with its name, its class and the ids of its nodes.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Record {
-    name: String,
-    class: Option<String>,
-    node_ids: NodeIds,
-    graph: Graph,
-}
-
-impl Record {
-    /// A record without a class, whose node ids count from 0.
-    pub fn new(name: impl Into<String>, graph: impl Into<Graph>) -> Self {
-        Self {
-            name: name.into(),
-            class: None,
-            node_ids: NodeIds::CountingFrom(0),
-            graph: graph.into(),
-        }
-    }
-
-    /// Sets the name.
-    #[must_use]
-    pub fn with_name(self, name: impl Into<String>) -> Self {
-        Self { name: name.into(), ..self }
-    }
-
-    /// Sets the class.
-    #[must_use]
-    pub fn with_class(self, class: impl Into<String>) -> Self {
-        Self { class: Some(class.into()), ..self }
-    }
-
-    /// Sets the node ids.
-    ///
-    /// # Errors
-    /// There is not one id per node.
-    pub fn with_node_ids(self, node_ids: NodeIds) -> Result<Self, Error> {
-        match &node_ids {
-            NodeIds::CountingFrom(_) => {}
-            NodeIds::Integers(ids) => self.graph.check_length("node ids", ids.len())?,
-            NodeIds::Names(ids) => self.graph.check_length("node ids", ids.len())?,
-        }
-        Ok(Self { node_ids, ..self })
-    }
-
-    /// Replaces the graph by another on the same nodes.
-    ///
-    /// # Errors
-    /// The number of nodes differs.
-    pub fn with_graph(self, graph: impl Into<Graph>) -> Result<Self, Error> {
-        let graph = graph.into();
-        graph.check_length("node ids", self.graph.node_count())?;
-        Ok(Self { graph, ..self })
-    }
-
-    /// The name of the graph.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// The class of the graph, if it has one.
-    pub fn class(&self) -> Option<&str> {
-        self.class.as_deref()
-    }
-
-    /// The ids of all nodes.
-    pub fn node_ids(&self) -> &NodeIds {
-        &self.node_ids
-    }
-
-    /// The id of `node` as text, if that node exists.
-    pub fn node_id(&self, node: u32) -> Option<String> {
-        self.graph.nodes().contains(&node).then(|| match &self.node_ids {
-            NodeIds::CountingFrom(first) => (u128::from(*first) + u128::from(node)).to_string(),
-            NodeIds::Integers(ids) => ids[node as usize].to_string(),
-            NodeIds::Names(ids) => ids[node as usize].clone(),
-        })
-    }
-
-    /// The graph itself.
-    pub fn graph(&self) -> &Graph {
-        &self.graph
-    }
-
-    /// Gives up the name, class and ids.
-    pub fn into_graph(self) -> Graph {
-        self.graph
-    }
-}
-
-impl AsRef<Graph> for Record {
-    fn as_ref(&self) -> &Graph {
-        &self.graph
-    }
-}
+use crate::{Cleaning, Direction, Error, Graph, Record};
 
 /// [`Record`]s that share one direction, in file order. It dereferences to a slice of them.
 ///
@@ -159,8 +51,23 @@ impl Collection {
     /// # Errors
     /// A graph has no class.
     pub fn classes(&self) -> Result<Vec<&str>, Error> {
-        let missing = |record: &Record| Error::MissingClass { name: record.name.clone() };
-        self.records.iter().map(|record| record.class().ok_or_else(|| missing(record))).collect()
+        self.each(Record::class, |name| Error::MissingClass { name })
+    }
+
+    /// The value of each graph.
+    ///
+    /// # Errors
+    /// A graph has no value.
+    pub fn values(&self) -> Result<Vec<f64>, Error> {
+        self.each(Record::value, |name| Error::MissingValue { name })
+    }
+
+    /// The group of each graph.
+    ///
+    /// # Errors
+    /// A graph has no group.
+    pub fn groups(&self) -> Result<Vec<&str>, Error> {
+        self.each(Record::group, |name| Error::MissingGroup { name })
     }
 
     /// Each class with its number of graphs: numbers first, by value, then names in code-point order.
@@ -192,6 +99,15 @@ impl Collection {
     /// What was dropped or merged, summed over the graphs.
     pub fn cleaning(&self) -> Cleaning {
         self.graphs().map(Graph::cleaning).sum()
+    }
+
+    fn each<'a, T>(
+        &'a self,
+        field: impl Fn(&'a Record) -> Option<T>,
+        missing: impl Fn(String) -> Error,
+    ) -> Result<Vec<T>, Error> {
+        let required = |record| field(record).ok_or_else(|| missing(record.name().to_owned()));
+        self.records.iter().map(required).collect()
     }
 }
 

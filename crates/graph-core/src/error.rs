@@ -69,7 +69,7 @@ pub enum Error {
     #[error("the graph is {found}, but {expected} is needed")]
     WrongDirection { expected: Direction, found: Direction },
 
-    /// Weights, node labels or node attributes were asked for and are absent.
+    /// Weights, labels, attributes or node names were asked for and are absent.
     #[error("the graph has no {what}")]
     MissingData { what: &'static str },
 
@@ -100,6 +100,30 @@ pub enum Error {
     /// Text does not name any variant of an enum of options.
     #[error("{name:?} is not one of: {}", known.join(", "))]
     UnknownName { name: String, known: &'static [&'static str] },
+
+    /// Edge labels do not have one entry per edge.
+    #[error("{found} edge labels were given for {edge_count} edges")]
+    EdgeLabelCount { found: usize, edge_count: usize },
+
+    /// A node was asked for that the graph does not have.
+    #[error("there is no node {node}: the graph has {node_count} nodes, numbered from 0")]
+    NoSuchNode { node: u32, node_count: usize },
+
+    /// Nodes or their names must be distinct, and are not.
+    #[error("node {name:?} is listed twice")]
+    RepeatedNode { name: String },
+
+    /// A graph's value is infinite or NaN.
+    #[error("graph {name:?} has the value {value}; values must be finite")]
+    NonFiniteValue { name: String, value: f64 },
+
+    /// A graph has no value, and the task needs one.
+    #[error("graph {name:?} has no value")]
+    MissingValue { name: String },
+
+    /// A graph has no group, and the task needs one.
+    #[error("graph {name:?} has no group")]
+    MissingGroup { name: String },
 }
 
 impl Error {

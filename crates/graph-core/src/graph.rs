@@ -1,5 +1,6 @@
 use std::ops::Range;
 
+use crate::edge_labels::EdgeLabels;
 use crate::{Adjacency, Attributes, Cleaning, Degree, Error, GraphBuilder, Labels};
 
 /// Whether edges have a direction. There will never be a third case.
@@ -27,6 +28,9 @@ pub struct Graph {
     pub(crate) incoming: Option<Adjacency>,
     pub(crate) labels: Option<Labels>,
     pub(crate) attributes: Option<Attributes>,
+    pub(crate) edge_labels: Option<Box<EdgeLabels>>,
+    pub(crate) node_names: Option<Box<Labels>>,
+    pub(crate) molecule: bool,
     pub(crate) cleaning: Cleaning,
     /// The edge field that the weights came from, if the reader was told one.
     pub(crate) weight_key: Option<String>,
@@ -153,40 +157,37 @@ impl Graph {
     }
 
     /// Records the edge field of the weights, so that a model can ask for the same one.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_weight_key(self, key: &str) -> Self {
         Self { weight_key: Some(key.to_owned()), ..self }
     }
 
-    /// The same graph, with node `u` renamed `new_index[u]`.
+    /// Names the nodes, so that a name means the same node in every graph of a collection.
     ///
     /// # Errors
-    /// `new_index` is not a permutation of the nodes.
-    pub fn renumbered(&self, new_index: &[u32]) -> Result<Self, Error> {
-        let mut sorted = new_index.to_vec();
-        sorted.sort_unstable();
-        if !sorted.into_iter().eq(self.nodes()) {
-            return Err(Error::NotAPermutation { node_count: self.node_count() });
+    /// There is not one name per node, or two nodes share a name.
+    pub fn with_node_names(self, names: Labels) -> Result<Self, Error> {
+        self.check_length("node names", names.len())?;
+        if let Some(name) = names.first_repeat() {
+            return Err(Error::RepeatedNode { name: name.to_owned() });
         }
-        let mut old_index: Vec<u32> = self.nodes().collect();
-        old_index.sort_unstable_by_key(|&node| new_index[node as usize]);
-        let mut builder = GraphBuilder::new(self.direction(), self.node_count());
-        for (from, to, weight) in self.weighted_edges() {
-            let (from, to) = (new_index[from as usize], new_index[to as usize]);
-            if self.is_weighted() {
-                builder.add_weighted_edge(from, to, weight);
-            } else {
-                builder.add_edge(from, to);
-            }
-        }
-        Ok(Self {
-            labels: self.labels.as_ref().map(|labels| labels.select(&old_index)),
-            attributes: self.attributes.as_ref().map(|attributes| attributes.select(&old_index)),
-            cleaning: self.cleaning,
-            weight_key: self.weight_key.clone(),
-            ..builder.build()?
-        })
+        Ok(Self { node_names: Some(Box::new(names)), ..self })
+    }
+
+    /// The distinct names that align these nodes with those of other graphs, if there are any.
+    pub fn node_names(&self) -> Option<&Labels> {
+        self.node_names.as_deref()
+    }
+
+    /// Declares that the node labels are atoms and the edge labels are bonds.
+    #[must_use]
+    pub fn with_molecule_mark(self) -> Self {
+        Self { molecule: true, ..self }
+    }
+
+    /// Whether the labels are atoms and bonds, which are part of what the graph is.
+    pub fn is_molecule(&self) -> bool {
+        self.molecule
     }
 
     pub(crate) fn check_length(&self, what: &'static str, found: usize) -> Result<(), Error> {
@@ -201,12 +202,14 @@ impl Graph {
 
 impl PartialEq for Graph {
     fn eq(&self, other: &Self) -> bool {
-        // Without edges there is nothing to tell a weighted graph from an unweighted one.
+        // Without edges there is nothing to tell whether edges have weights or labels.
         self.direction() == other.direction()
             && self.node_count() == other.node_count()
             && (self.outgoing == other.outgoing || self.edge_count() + other.edge_count() == 0)
             && self.labels == other.labels
             && self.attributes == other.attributes
+            && (self.edge_labels() == other.edge_labels() || self.edge_count() == 0)
+            && self.node_names == other.node_names
     }
 }
 

@@ -78,6 +78,22 @@ macro_rules! graph_kind {
                 self.0.with_attributes(attributes).map(Self)
             }
 
+            /// Attaches one label per edge, in the order of [`edges`](Graph::edges).
+            ///
+            /// # Errors
+            /// The number of labels is not the number of edges.
+            pub fn with_edge_labels(self, labels: Labels) -> Result<Self, Error> {
+                self.0.with_edge_labels(labels).map(Self)
+            }
+
+            /// Names the nodes, as [`Graph::with_node_names`] does.
+            ///
+            /// # Errors
+            /// There is not one name per node, or two nodes share a name.
+            pub fn with_node_names(self, names: Labels) -> Result<Self, Error> {
+                self.0.with_node_names(names).map(Self)
+            }
+
             /// The same graph, with node `u` renamed `new_index[u]`.
             ///
             /// # Errors
@@ -132,27 +148,32 @@ impl Graph {
         self.is_directed().then(|| DirectedGraph::from_ref(self))
     }
 
-    /// A copy in which every arc is an edge. A two-way pair keeps the larger of its weights.
+    /// A copy in which every arc is an edge. A two-way pair keeps the larger of its weights,
+    /// and both its labels, as [`GraphBuilder`] joins them.
     pub fn to_undirected(&self) -> UndirectedGraph {
         let Some(incoming) = &self.incoming else {
             return UndirectedGraph(self.clone());
         };
         let (outgoing, conflicts) = self.outgoing.symmetrized(incoming);
-        UndirectedGraph(Self {
+        let graph = Self {
             outgoing,
             incoming: None,
             labels: self.labels.clone(),
             attributes: self.attributes.clone(),
+            edge_labels: None,
+            node_names: self.node_names.clone(),
+            molecule: self.molecule,
             cleaning: self.cleaning.with_conflicts(conflicts),
             weight_key: self.weight_key.clone(),
-        })
+        };
+        UndirectedGraph(graph.with_edge_labels_of(self, Some))
     }
 
     /// A copy in which every undirected edge is an arc each way.
     pub fn to_directed(&self) -> DirectedGraph {
         let mut graph = self.clone();
         graph.incoming.get_or_insert_with(|| self.outgoing.clone());
-        DirectedGraph(graph)
+        DirectedGraph(graph.with_edge_labels_of(self, Some))
     }
 
     pub(crate) fn check_direction(&self, expected: Direction) -> Result<(), Error> {

@@ -36,6 +36,7 @@ mod builder;
 mod collection;
 mod csr;
 mod degree;
+mod edge_labels;
 mod error;
 mod graph;
 mod kinds;
@@ -44,7 +45,9 @@ mod named_enum;
 mod node_data;
 mod observer;
 mod petgraph_conversion;
+mod record;
 mod schema;
+mod subgraph;
 
 #[doc(hidden)]
 pub mod internal;
@@ -53,14 +56,15 @@ pub mod strategies;
 
 pub use adjacency::Adjacency;
 pub use builder::{Cleaning, GraphBuilder};
-pub use collection::{Collection, NodeIds, Record};
+pub use collection::Collection;
 pub use degree::{Degree, DegreeCounts};
 pub use error::Error;
 pub use graph::{Direction, Graph};
 pub use kinds::{DirectedGraph, UndirectedGraph};
 pub use node_data::{Attributes, Labels};
-pub use observer::{Observer, Progress};
-pub use schema::Schema;
+pub use observer::{Observer, Progress, Stage};
+pub use record::{NodeIds, Record};
+pub use schema::{DataUse, Schema};
 
 #[cfg(test)]
 mod properties;

@@ -1,9 +1,9 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::Error;
 
-/// One categorical label per node, such as an atom's element.
+/// One categorical label per node or per edge, such as an atom's element or a bond's order.
 ///
 /// Labels compare by name, within a graph and between graphs.
 ///
@@ -20,7 +20,7 @@ pub struct Labels {
 }
 
 impl Labels {
-    /// Labels in node order. Numbers and other displayable values become their text.
+    /// Labels in node or edge order. Numbers and other displayable values become their text.
     pub fn new(labels: impl IntoIterator<Item = impl ToString>) -> Self {
         let mut names = Vec::new();
         let mut code_of = HashMap::new();
@@ -34,8 +34,10 @@ impl Labels {
         Self { key: None, names: names.into(), codes }
     }
 
-    /// Labels as positions in a list of names that many graphs can share.
-    #[doc(hidden)]
+    /// Labels as positions in a list of names that many graphs can share. The names should differ.
+    ///
+    /// # Errors
+    /// A code points past the list.
     pub fn from_codes(names: Arc<[String]>, codes: Vec<u32>) -> Result<Self, Error> {
         match codes.iter().find(|&&code| code as usize >= names.len()) {
             Some(&code) => Err(Error::UnknownLabelCode { code, name_count: names.len() }),
@@ -43,13 +45,13 @@ impl Labels {
         }
     }
 
-    /// Records the name of the node field that the labels came from.
+    /// Records the name of the field that the labels came from.
     #[must_use]
     pub fn with_key(self, key: &str) -> Self {
         Self { key: Some(key.into()), ..self }
     }
 
-    /// The name of the node field that the labels came from, if it had one.
+    /// The name of the field that the labels came from, if it had one.
     pub fn key(&self) -> Option<&str> {
         self.key.as_deref()
     }
@@ -59,9 +61,26 @@ impl Labels {
         self.codes.get(node as usize).map(|&code| self.names[code as usize].as_str())
     }
 
-    /// The labels in node order.
+    /// The labels in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
         self.codes.iter().map(|&code| self.names[code as usize].as_str())
+    }
+
+    /// Each label as its position in [`names`](Self::names). Codes mean nothing between graphs.
+    #[inline]
+    pub fn codes(&self) -> &[u32] {
+        &self.codes
+    }
+
+    /// The names that [`codes`](Self::codes) point to. Some may be unused.
+    #[inline]
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    pub(crate) fn first_repeat(&self) -> Option<&str> {
+        let mut seen = HashSet::with_capacity(self.len());
+        self.iter().find(|&name| !seen.insert(name))
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -69,7 +88,10 @@ impl Labels {
     }
 
     pub(crate) fn select(&self, nodes: &[u32]) -> Self {
-        let codes = nodes.iter().map(|&node| self.codes[node as usize]).collect();
+        self.with_codes(nodes.iter().map(|&node| self.codes[node as usize]).collect())
+    }
+
+    pub(crate) fn with_codes(&self, codes: Vec<u32>) -> Self {
         Self { key: self.key.clone(), names: self.names.clone(), codes }
     }
 }

@@ -59,7 +59,6 @@ impl Observer {
     }
 
     /// Starts counting the steps of a stage. `name` reads after "while", as in "embedding graphs".
-    #[doc(hidden)]
     pub fn stage(&self, name: &'static str, total: usize) -> Stage<'_> {
         Stage {
             observer: self,
@@ -77,7 +76,7 @@ impl fmt::Debug for Observer {
     }
 }
 
-/// A step counter that threads share.
+/// A step counter that threads share, from [`Observer::stage`].
 #[derive(Debug)]
 pub struct Stage<'a> {
     observer: &'a Observer,
@@ -88,7 +87,10 @@ pub struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    /// Reports `steps` more steps, and fails from the moment the observer asks to stop.
+    /// Reports `steps` more steps.
+    ///
+    /// # Errors
+    /// The observer has asked to stop, now or earlier.
     pub fn advance(&self, steps: usize) -> Result<(), Error> {
         let Some(callback) = &self.observer.callback else { return Ok(()) };
         let done = self.done.fetch_add(steps, Ordering::Relaxed) + steps;

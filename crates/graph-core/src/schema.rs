@@ -1,6 +1,8 @@
 use crate::{Direction, Error, Graph};
 
 /// The optional data that a method has been told to use.
+///
+/// Fields may be added, so end a literal with `..DataUse::default()`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct DataUse {
     /// Edge weights.
@@ -9,6 +11,10 @@ pub struct DataUse {
     pub labels: bool,
     /// Node attributes.
     pub attributes: bool,
+    /// Edge labels.
+    pub edge_labels: bool,
+    /// [Node names](Graph::node_names), which mean the same node in every graph.
+    pub aligned: bool,
 }
 
 /// What a fitted model needs from a graph: its direction, and the data that the model uses.
@@ -26,6 +32,12 @@ pub struct Schema {
     label_key: Option<String>,
     attribute_count: usize,
     attribute_names: Option<Vec<String>>,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    edge_labels: bool,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    edge_label_key: Option<String>,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
+    aligned: bool,
 }
 
 impl Schema {
@@ -64,8 +76,22 @@ impl Schema {
         self.attribute_names.as_deref()
     }
 
+    /// Whether the model uses edge labels.
+    pub fn edge_labels(&self) -> bool {
+        self.edge_labels
+    }
+
+    /// The edge field that the training labels came from, if it had a name.
+    pub fn edge_label_key(&self) -> Option<&str> {
+        self.edge_label_key.as_deref()
+    }
+
+    /// Whether the model knows nodes by their [names](Graph::node_names).
+    pub fn aligned(&self) -> bool {
+        self.aligned
+    }
+
     /// The schema of a model that uses nothing but structure.
-    #[doc(hidden)]
     pub fn structure(direction: Direction) -> Self {
         Self {
             direction,
@@ -75,14 +101,21 @@ impl Schema {
             label_key: None,
             attribute_count: 0,
             attribute_names: None,
+            edge_labels: false,
+            edge_label_key: None,
+            aligned: false,
         }
     }
 
-    /// The schema that all of `graphs` meet, if there is one.
-    #[doc(hidden)]
+    /// The schema that all of `graphs` meet.
+    ///
+    /// # Errors
+    /// There are no graphs, or one fails [`check`](Self::check).
     pub fn of(graphs: &[&Graph], uses: DataUse) -> Result<Self, Error> {
         let first = graphs.first().ok_or(Error::NoGraphs)?;
         let labels = graphs.iter().find_map(|graph| graph.labels()).filter(|_| uses.labels);
+        let edge_labels =
+            graphs.iter().find_map(|graph| graph.edge_labels()).filter(|_| uses.edge_labels);
         let attributes =
             graphs.iter().find_map(|graph| graph.attributes()).filter(|_| uses.attributes);
         if uses.attributes && attributes.is_none() {
@@ -98,6 +131,9 @@ impl Schema {
             attribute_names: attributes
                 .and_then(|attributes| attributes.names())
                 .map(<[_]>::to_vec),
+            edge_labels: uses.edge_labels,
+            edge_label_key: edge_labels.and_then(|labels| labels.key()).map(str::to_owned),
+            aligned: uses.aligned,
         };
         schema.check_all(graphs)?;
         Ok(schema)
@@ -105,15 +141,23 @@ impl Schema {
 
     /// Checks that `graph` has what the model needs. Data beyond that is ignored.
     ///
-    /// A graph without edges needs no weights, and one without nodes needs no node data.
-    #[doc(hidden)]
+    /// A graph without edges needs no edge data, and one without nodes needs no node data.
+    ///
+    /// # Errors
+    /// The direction differs, data is missing, or the attributes are other ones.
     pub fn check(&self, graph: &Graph) -> Result<(), Error> {
         graph.check_direction(self.direction)?;
         if self.weighted && !graph.is_weighted() && graph.edge_count() > 0 {
             return Err(Error::MissingData { what: "edge weights" });
         }
+        if self.edge_labels && graph.edge_labels().is_none() && graph.edge_count() > 0 {
+            return Err(Error::MissingData { what: "edge labels" });
+        }
         if graph.node_count() == 0 {
             return Ok(());
+        }
+        if self.aligned && graph.node_names().is_none() {
+            return Err(Error::MissingData { what: "distinct node names" });
         }
         if self.node_labels && graph.labels().is_none() {
             return Err(Error::MissingData { what: "node labels" });
@@ -135,8 +179,10 @@ impl Schema {
         }
     }
 
-    /// Checks every graph, and names the first that fails.
-    #[doc(hidden)]
+    /// Checks every graph.
+    ///
+    /// # Errors
+    /// The first graph that fails [`check`](Self::check), with its index.
     pub fn check_all(&self, graphs: &[&Graph]) -> Result<(), Error> {
         graphs
             .iter()

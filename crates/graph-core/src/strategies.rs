@@ -85,8 +85,32 @@ pub fn weighted<G: AnyGraph>(
         for ((from, to), weight) in graph.edges().zip(weights) {
             builder.add_weighted_edge(from, to, weight);
         }
-        let (labels, attributes) = (graph.labels.clone(), graph.attributes.clone());
-        typed(builder.build().map(|built| Graph { labels, attributes, ..built }))
+        let with_data =
+            |Graph { outgoing, incoming, .. }| Graph { outgoing, incoming, ..graph.clone() };
+        typed(builder.build().map(with_data))
+    })
+}
+
+/// The given graphs with one of three labels on every edge.
+pub fn with_edge_labels<G: AnyGraph>(
+    graphs: impl Strategy<Value = G> + Clone,
+) -> impl Strategy<Value = G> + Clone {
+    let add_labels = |graph: G| {
+        let label = prop::sample::select(&["single", "double", "aromatic"][..]);
+        (vec(label, graph.as_ref().edge_count()), Just(graph))
+    };
+    graphs.prop_flat_map(add_labels).prop_map(|(labels, graph)| {
+        typed(graph.as_ref().clone().with_edge_labels(Labels::new(labels)))
+    })
+}
+
+/// The given graphs with node names, which mostly recur from one graph to the next.
+pub fn with_node_names<G: AnyGraph>(
+    graphs: impl Strategy<Value = G> + Clone,
+) -> impl Strategy<Value = G> + Clone {
+    let add_names = |graph: G| (permutation(graph.as_ref().node_count() + 1), Just(graph));
+    graphs.prop_flat_map(add_names).prop_map(|(names, graph)| {
+        typed(graph.as_ref().clone().with_node_names(Labels::new(&names[1..])))
     })
 }
 

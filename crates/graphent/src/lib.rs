@@ -57,9 +57,9 @@
 #[cfg(feature = "proptest")]
 pub use graphent_core::strategies;
 pub use graphent_core::{
-    Adjacency, Attributes, Cleaning, Collection, Degree, DegreeCounts, DirectedGraph, Direction,
-    Error, Graph, GraphBuilder, Labels, NodeIds, Observer, Progress, Record, Schema,
-    UndirectedGraph,
+    Adjacency, Attributes, Cleaning, Collection, DataUse, Degree, DegreeCounts, DirectedGraph,
+    Direction, Error, Graph, GraphBuilder, Labels, NodeIds, Observer, Progress, Record, Schema,
+    Stage, UndirectedGraph,
 };
 #[cfg(feature = "data")]
 #[doc(inline)]

@@ -62,7 +62,7 @@ fn keys_choose_among_node_fields() {
 
     let reader = Reader::new().label_key("x").attribute_keys(["x"]);
     let graphs = reader.read_bytes("g.graphml", GRAPHML.as_bytes()).unwrap();
-    let uses = DataUse { weights: false, labels: true, attributes: true };
+    let uses = DataUse { labels: true, attributes: true, ..DataUse::default() };
     let schema = Schema::of(&[graphs[0].graph()], uses).unwrap();
     assert_eq!(
         Reader::new().schema(&schema).read_bytes("g.graphml", GRAPHML.as_bytes()).unwrap(),

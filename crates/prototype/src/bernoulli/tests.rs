@@ -89,7 +89,7 @@ fn collections() -> impl Strategy<Value = (Vec<Graph>, DataUse)> {
         vec(strategies::with_node_data(undirected), 2..8),
         vec(strategies::with_node_data(directed), 2..8)
     ];
-    let uses = |(labels, attributes)| DataUse { weights: false, labels, attributes };
+    let uses = |(labels, attributes)| DataUse { labels, attributes, ..DataUse::default() };
     (graphs, any::<(bool, bool)>().prop_map(uses))
 }
 
