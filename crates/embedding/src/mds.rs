@@ -1,8 +1,8 @@
+use graphent_core::internal::eigen::classical_scaling;
 use graphent_core::internal::memory;
 use nalgebra::DMatrix;
 
 use crate::Error;
-use crate::pca::{leading_eigenpairs, oriented};
 
 /// Classical multidimensional scaling: one row of coordinates per point, whose Euclidean distances
 /// best match `distances`. It takes time cubic in the number of points.
@@ -41,22 +41,9 @@ pub(crate) fn check_dimensions(dimensions: usize, points: usize) -> Result<(), E
 }
 
 pub(crate) fn from_squared(
-    mut squared: DMatrix<f64>,
+    squared: DMatrix<f64>,
     dimensions: usize,
 ) -> Result<DMatrix<f64>, Error> {
-    let count = squared.nrows();
-    check_dimensions(dimensions, count)?;
-    squared.fill_diagonal(0.0);
-    let means = squared.column_mean();
-    let grand_mean = means.mean();
-    for (j, mut column) in squared.column_iter_mut().enumerate() {
-        for (i, entry) in column.iter_mut().enumerate() {
-            *entry = 0.5 * (means[i] + means[j] - grand_mean - *entry);
-        }
-    }
-    let mut points = DMatrix::zeros(count, dimensions);
-    for (k, (value, vector)) in leading_eigenpairs(squared, dimensions)?.into_iter().enumerate() {
-        points.set_column(k, &(oriented(vector) * value.sqrt()));
-    }
-    Ok(points)
+    check_dimensions(dimensions, squared.nrows())?;
+    Ok(classical_scaling(squared, dimensions)?)
 }

@@ -1,4 +1,4 @@
-use graphent_core::internal::eigen::eigenpairs;
+use graphent_core::internal::eigen::{leading_eigenpairs, oriented};
 use graphent_core::internal::memory::{self, DEFAULT_DENSE_LIMIT};
 use nalgebra::{DMatrix, DVector};
 
@@ -100,34 +100,13 @@ impl Pca {
 fn principal_axes(centred: &DMatrix<f64>, count: usize) -> Result<Vec<(f64, DVector<f64>)>, Error> {
     let transposed = centred.transpose();
     if centred.nrows() >= centred.ncols() {
-        return leading_eigenpairs(&transposed * centred, count);
+        return Ok(leading_eigenpairs(&transposed * centred, count)?);
     }
     let pairs = leading_eigenpairs(centred * &transposed, count)?;
     Ok(pairs
         .into_iter()
         .map(|(value, scores)| (value, (&transposed * scores).normalize()))
         .collect())
-}
-
-/// Up to `count` of the largest eigenvalues that are clearly positive, with their vectors.
-pub(crate) fn leading_eigenpairs(
-    matrix: DMatrix<f64>,
-    count: usize,
-) -> Result<Vec<(f64, DVector<f64>)>, Error> {
-    let (values, vectors) = eigenpairs(matrix)?;
-    let noise = 1e-12 * values.iter().fold(0.0, |largest: f64, value| largest.max(value.abs()));
-    let leading =
-        values.into_iter().enumerate().rev().take(count).filter(|&(_, value)| value > noise);
-    Ok(leading.map(|(index, value)| (value, vectors.column(index).into_owned())).collect())
-}
-
-/// `axis` or its negative, whichever makes the first of its largest entries positive.
-pub(crate) fn oriented(axis: DVector<f64>) -> DVector<f64> {
-    let nearly_largest = axis.amax() * (1.0 - 1e-9);
-    match axis.iter().find(|entry| entry.abs() >= nearly_largest) {
-        Some(&entry) if entry < 0.0 => -axis,
-        _ => axis,
-    }
 }
 
 impl Projection {

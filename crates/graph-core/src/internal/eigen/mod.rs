@@ -8,6 +8,7 @@
 //! through a band, which turns nearly all the work into matrix products that threads can share.
 
 mod band;
+mod leading;
 mod product;
 mod reflector;
 mod tridiagonal;
@@ -15,6 +16,7 @@ mod vectors;
 
 use nalgebra::{DMatrix, DVector};
 
+pub use self::leading::{classical_scaling, leading_eigenpairs, oriented};
 use self::tridiagonal::Tridiagonal;
 use super::memory::check_finite;
 use crate::Error;
