@@ -111,7 +111,7 @@ impl Entropy {
         Self { dense_limit, ..self }
     }
 
-    /// Watches the graphs of a batch and the probes of an estimate, and can stop between them.
+    /// Watches the graphs of a batch, the probes of an estimate and large spectra, and can stop them.
     #[must_use]
     pub fn observer(self, observer: Observer) -> Self {
         Self { observer, ..self }
@@ -254,10 +254,10 @@ impl Entropy {
     fn scaled_spectrum(&self, network: Network) -> Result<(Vec<f64>, f64), Error> {
         if network.graph.is_directed() {
             let walk = Walk::new(network, self.damping);
-            return Ok((directed::spectrum(&walk, self.dense_limit)?, 1.0));
+            return Ok((directed::spectrum(&walk, self.dense_limit, &self.observer)?, 1.0));
         }
         let laplacian = Laplacian::new(network, self.density);
-        let mut values = undirected::spectrum(&laplacian, self.dense_limit)?;
+        let mut values = undirected::spectrum(&laplacian, self.dense_limit, &self.observer)?;
         if self.density != Density::Combinatorial {
             values.iter_mut().for_each(|value| *value = value.min(2.0));
         }

@@ -2,6 +2,7 @@
 //!
 //! It never subtracts, so even tiny probabilities keep their relative accuracy.
 
+use graphent_core::Observer;
 use graphent_core::internal::parallel;
 use multiversion::multiversion;
 
@@ -14,8 +15,12 @@ const GROUP: usize = 32;
 
 /// The stationary masses, scaled so that the largest is 1. Each run of `size` values in `chain`
 /// holds the transitions out of one state; they are overwritten.
-pub(crate) fn stationary(chain: &mut [f64], size: usize) -> Result<Vec<f64>, Error> {
-    let exits = eliminate(chain, size);
+pub(crate) fn stationary(
+    chain: &mut [f64],
+    size: usize,
+    observer: &Observer,
+) -> Result<Vec<f64>, Error> {
+    let exits = eliminate(chain, size, observer)?;
     let mut masses = vec![0.0; size];
     masses[0] = 1.0;
     for (state, row) in chain.chunks(size).enumerate() {
@@ -32,7 +37,8 @@ pub(crate) fn stationary(chain: &mut [f64], size: usize) -> Result<Vec<f64>, Err
 }
 
 /// Removes states from the last to the second. Gives each one's chance of moving to an earlier one.
-fn eliminate(chain: &mut [f64], size: usize) -> Vec<f64> {
+fn eliminate(chain: &mut [f64], size: usize, observer: &Observer) -> Result<Vec<f64>, Error> {
+    let stage = observer.stage("solving the random walk", size - 1);
     let mut exits = vec![1.0; size];
     let mut end = size;
     while end > 1 {
@@ -47,9 +53,10 @@ fn eliminate(chain: &mut [f64], size: usize) -> Vec<f64> {
         parallel::map_chunks(kept, GROUP * size, |_, rows| {
             rows.chunks_mut(size).for_each(|row| bypass(row, removed, start));
         });
+        stage.advance(end - start)?;
         end = start;
     }
-    exits
+    Ok(exits)
 }
 
 /// Sends the moves of `row` into the `removed` states, numbered from `first`, on to where they lead.

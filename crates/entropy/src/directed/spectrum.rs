@@ -1,5 +1,6 @@
 //! All eigenvalues, from a dense matrix.
 
+use graphent_core::Observer;
 use graphent_core::internal::{eigen, memory};
 use nalgebra::DMatrix;
 
@@ -7,7 +8,11 @@ use super::{Walk, elimination};
 use crate::Error;
 
 /// The eigenvalues in ascending order, without those of isolated nodes.
-pub(crate) fn spectrum(walk: &Walk, dense_limit: usize) -> Result<Vec<f64>, Error> {
+pub(crate) fn spectrum(
+    walk: &Walk,
+    dense_limit: usize,
+    observer: &Observer,
+) -> Result<Vec<f64>, Error> {
     let size = walk.nodes.len();
     if size == 0 {
         return Ok(Vec::new());
@@ -17,7 +22,7 @@ pub(crate) fn spectrum(walk: &Walk, dense_limit: usize) -> Result<Vec<f64>, Erro
     }
     let mut matrix = memory::zeros(size, size, dense_limit)?;
     write_transitions(walk, &mut matrix);
-    let mut roots = elimination::stationary(matrix.as_mut_slice(), size)?;
+    let mut roots = elimination::stationary(matrix.as_mut_slice(), size, observer)?;
     roots.iter_mut().for_each(|mass| *mass = mass.sqrt());
     write_transitions(walk, &mut matrix);
     for u in 0..size {
@@ -28,7 +33,7 @@ pub(crate) fn spectrum(walk: &Walk, dense_limit: usize) -> Result<Vec<f64>, Erro
             (matrix[(v, u)], matrix[(u, v)]) = (entry, entry);
         }
     }
-    let mut values = eigen::eigenvalues(matrix)?;
+    let mut values = eigen::watched_eigenvalues(matrix, observer)?;
     values[0] = 0.0;
     values.iter_mut().for_each(|value| *value = value.clamp(0.0, 2.0));
     Ok(values)

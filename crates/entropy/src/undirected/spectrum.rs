@@ -1,5 +1,6 @@
 //! All eigenvalues, one connected component at a time.
 
+use graphent_core::Observer;
 use graphent_core::internal::{eigen, parallel};
 
 use super::Laplacian;
@@ -11,7 +12,11 @@ use crate::network::Rows;
 const PARALLEL_FROM: usize = 200;
 
 /// The eigenvalues in ascending order, without those of isolated nodes.
-pub(crate) fn spectrum(laplacian: &Laplacian, dense_limit: usize) -> Result<Vec<f64>, Error> {
+pub(crate) fn spectrum(
+    laplacian: &Laplacian,
+    dense_limit: usize,
+    observer: &Observer,
+) -> Result<Vec<f64>, Error> {
     let mut place = vec![0; laplacian.rows.len()];
     let mut components = Vec::new();
     for nodes in connected_nodes(laplacian.rows) {
@@ -22,7 +27,7 @@ pub(crate) fn spectrum(laplacian: &Laplacian, dense_limit: usize) -> Result<Vec<
         }
         components.push(component);
     }
-    let solve = |index: usize| eigenvalues(&components[index]);
+    let solve = |index: usize| eigenvalues(&components[index], observer);
     let parts = if place.len() < PARALLEL_FROM {
         (0..components.len()).map(solve).collect()
     } else {
@@ -33,8 +38,8 @@ pub(crate) fn spectrum(laplacian: &Laplacian, dense_limit: usize) -> Result<Vec<
     Ok(spectrum)
 }
 
-fn eigenvalues(component: &Component) -> Result<Vec<f64>, Error> {
-    let mut values = eigen::eigenvalues(component.to_dense()?)?;
+fn eigenvalues(component: &Component, observer: &Observer) -> Result<Vec<f64>, Error> {
+    let mut values = eigen::watched_eigenvalues(component.to_dense()?, observer)?;
     // Each component has one eigenvalue of 0. Its vector is positive, so folding leaves it in.
     values[0] = 0.0;
     values.extend(&component.known);

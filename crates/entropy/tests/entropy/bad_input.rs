@@ -76,6 +76,14 @@ fn an_observer_can_stop_the_work() {
 }
 
 #[test]
+fn an_observer_can_stop_one_large_spectrum() {
+    let options = Entropy::new().observer(Observer::new(|_| ControlFlow::Break(())));
+    for stopped in [options.spectrum(&path(300)), options.spectrum(&slippery_chain(40))] {
+        assert!(matches!(stopped, Err(Error::Graph(graphent_core::Error::Stopped { .. }))));
+    }
+}
+
+#[test]
 fn bad_masses_are_named() {
     for bad in [-1.0, f64::NAN, f64::INFINITY] {
         let refused = jensen_shannon(&[1.0], &[1.0, bad]);

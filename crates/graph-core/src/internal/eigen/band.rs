@@ -9,6 +9,7 @@ use super::reflector::{
 };
 use super::tridiagonal::Tridiagonal;
 use crate::internal::parallel;
+use crate::{Error, Observer};
 
 /// The number of diagonals that the band has on each side of the main one.
 const WIDTH: usize = 32;
@@ -21,14 +22,19 @@ const STRIP: usize = 4 * WIDTH;
 /// and below it for the bulge.
 const STRIDE: usize = 3 * WIDTH;
 
-pub(super) fn tridiagonalize(mut matrix: DMatrix<f64>) -> Tridiagonal {
+pub(super) fn tridiagonalize(
+    mut matrix: DMatrix<f64>,
+    observer: &Observer,
+) -> Result<Tridiagonal, Error> {
     let size = matrix.nrows();
+    let stage = observer.stage("finding eigenvalues", 2 * size.div_ceil(WIDTH) - 1);
     for corner in (WIDTH..size).step_by(WIDTH) {
         let (done, rest) = matrix.as_mut_slice().split_at_mut(corner * size);
         let mut panel =
             Panel { v: DMatrix::zeros(size - corner, WIDTH), t: DMatrix::zeros(WIDTH, WIDTH) };
         factor(&mut done[(corner - WIDTH) * size + corner..], size, &mut panel);
         Trailing { columns: rest, size, corner }.reflect(&panel);
+        stage.advance(1)?;
     }
     // Rows of zeros at the end let every block have the full width.
     let mut band = vec![0.0; (size + 2 * WIDTH) * (STRIDE + 1)];
@@ -38,8 +44,11 @@ pub(super) fn tridiagonalize(mut matrix: DMatrix<f64>) -> Tridiagonal {
         }
     }
     let mut result = Tridiagonal { diagonal: vec![0.0; size], squares: vec![0.0; size] };
-    chase_bulges(&mut band, &mut result);
-    result
+    for first in (0..size).step_by(WIDTH) {
+        chase_bulges(&mut band, first, &mut result);
+        stage.advance(1)?;
+    }
+    Ok(result)
 }
 
 /// The product I − V T Vᵀ of the reflections that make a panel of columns triangular.
@@ -170,13 +179,13 @@ fn product(left: &DMatrix<f64>, right: &DMatrix<f64>) -> DMatrix<f64> {
     result
 }
 
-/// Clears one column at a time. Its reflection pushes a bulge out of the band, and further ones
-/// chase the bulge's first column off the end; the next sweep takes the next column along.
+/// Clears [`WIDTH`] columns from `first`. The reflection of each pushes a bulge out of the band, and
+/// further ones chase the bulge's first column off the end; the next sweep takes the next along.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn chase_bulges(band: &mut [f64], result: &mut Tridiagonal) {
+fn chase_bulges(band: &mut [f64], first: usize, result: &mut Tridiagonal) {
     let size = result.diagonal.len();
     let mut scratch = [0.0; WIDTH];
-    for column in 0..size {
+    for column in first..size.min(first + WIDTH) {
         result.diagonal[column] = band[column * (STRIDE + 1)];
         let mut v = [0.0; WIDTH];
         v.copy_from_slice(&band[column * (STRIDE + 1) + 1..][..WIDTH]);

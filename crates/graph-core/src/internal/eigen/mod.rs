@@ -19,7 +19,7 @@ use nalgebra::{DMatrix, DVector};
 pub use self::leading::{classical_scaling, leading_eigenpairs, oriented};
 use self::tridiagonal::Tridiagonal;
 use super::memory::check_finite;
-use crate::Error;
+use crate::{Error, Observer};
 
 /// From this size it pays to go through a band.
 const BAND_FROM: usize = 250;
@@ -29,12 +29,17 @@ const SHIFTS: [f64; 2] = [0.0, 1.5];
 
 /// The eigenvalues of a symmetric matrix, in ascending order.
 pub fn eigenvalues(matrix: DMatrix<f64>) -> Result<Vec<f64>, Error> {
+    watched_eigenvalues(matrix, &Observer::default())
+}
+
+/// The same, while `observer` can stop the reduction of a large matrix.
+pub fn watched_eigenvalues(matrix: DMatrix<f64>, observer: &Observer) -> Result<Vec<f64>, Error> {
     let size = matrix.nrows();
     let Reduced { matrix, kept, check } = Reduced::new(matrix)?;
     let tridiagonal = if kept.len() < BAND_FROM {
         Tridiagonal::from_dense(&matrix)
     } else {
-        band::tridiagonalize(matrix)
+        band::tridiagonalize(matrix, observer)?
     };
     let mut values = (tridiagonal.eigenvalues())
         .and_then(|values| check.unscaled(values))
