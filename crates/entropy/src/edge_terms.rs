@@ -68,7 +68,8 @@ impl EdgeTerm {
 /// # Ok::<(), graphent_core::Error>(())
 /// ```
 #[inline]
-pub fn edge_terms(graph: &Graph) -> impl Iterator<Item = EdgeTerm> + '_ {
+pub fn edge_terms(graph: &impl AsRef<Graph>) -> impl Iterator<Item = EdgeTerm> + '_ {
+    let graph = graph.as_ref();
     let network = Network::new(graph, false);
     (0..graph.node_count()).flat_map(move |source| plain_terms(network, source))
 }
@@ -79,14 +80,16 @@ pub fn edge_terms(graph: &Graph) -> impl Iterator<Item = EdgeTerm> + '_ {
 /// the out-strength, so it is finite unless that ratio is beyond 10³⁰⁸.
 ///
 /// ```
-/// # use graphent_core::DirectedGraph;
+/// # use graphent_core::{DirectedGraph, Record};
 /// let graph = DirectedGraph::from_weighted_edges(3, [(0, 1, 1.0), (1, 0, 1.0), (1, 2, 3.0)])?;
-/// let first = graphent_entropy::weighted_edge_terms(&graph).next().unwrap();
+/// let record = Record::new("fork", graph);
+/// let first = graphent_entropy::weighted_edge_terms(&record).next().unwrap();
 /// assert!((first.two_way() - 0.25).abs() < 1e-12);
 /// # Ok::<(), graphent_core::Error>(())
 /// ```
 #[inline]
-pub fn weighted_edge_terms(graph: &Graph) -> impl Iterator<Item = EdgeTerm> + '_ {
+pub fn weighted_edge_terms(graph: &impl AsRef<Graph>) -> impl Iterator<Item = EdgeTerm> + '_ {
+    let graph = graph.as_ref();
     let network = Network::new(graph, true);
     let roots = RootStrengths::new(network);
     (0..graph.node_count())
