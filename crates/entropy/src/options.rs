@@ -1,4 +1,4 @@
-use std::fmt;
+use graphent_core::named_enum;
 
 /// Which quantity to compute, and how.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -49,34 +49,13 @@ pub enum Form {
     StronglyDirected,
 }
 
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Auto => "auto",
-            Self::Exact => "exact",
-            Self::Estimate => "estimate",
-            Self::Bounds => "bounds",
-            Self::Quadratic => "quadratic",
-            Self::EdgeSum => "edge-sum",
-        })
-    }
-}
-
-impl fmt::Display for Density {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Normalized => "normalized",
-            Self::Half => "half",
-            Self::Combinatorial => "combinatorial",
-        })
-    }
-}
-
-impl fmt::Display for Form {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Full => "full",
-            Self::StronglyDirected => "strongly-directed",
-        })
-    }
-}
+named_enum!(Method {
+    Auto => "auto",
+    Exact => "exact",
+    Estimate => "estimate",
+    Bounds => "bounds",
+    Quadratic => "quadratic",
+    EdgeSum => "edge-sum",
+});
+named_enum!(Density { Normalized => "normalized", Half => "half", Combinatorial => "combinatorial" });
+named_enum!(Form { Full => "full", StronglyDirected => "strongly-directed" });

@@ -1,21 +1,23 @@
 use anyhow::{Result, anyhow, ensure};
-use clap::ValueEnum;
 use graphent::Record;
 use graphent::entropy::{Density, Entropy, Error, Form, Measurement, Method};
 
-use crate::options::{Global, Input, Optionally, positive, probability};
+use crate::options::{Global, Input, Optionally, named, positive, probability};
 use crate::output::{Destination, Field, progress, write_records};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value = "auto")]
-    method: MethodArg,
-    /// The matrix whose eigenvalues are the probabilities
-    #[arg(long, default_value = "normalized")]
-    density: DensityArg,
+    /// auto is exact for small graphs and an estimate for large ones; bounds is a guaranteed range;
+    /// quadratic and edge-sum are the papers' degree formulas, which are not in nats
+    #[arg(long, default_value_t, value_parser = named::<Method>(Method::NAMES))]
+    method: Method,
+    /// The matrix whose eigenvalues are the probabilities: the normalised Laplacian over the number
+    /// of nodes, half of that Laplacian, or D - A over its trace
+    #[arg(long, default_value_t, value_parser = named::<Density>(Density::NAMES))]
+    density: Density,
     /// The form of the edge sum
-    #[arg(long, default_value = "full")]
-    form: FormArg,
+    #[arg(long, default_value_t, value_parser = named::<Form>(Form::NAMES))]
+    form: Form,
     /// Relative standard error of an estimate [default: 1e-4]
     #[arg(long, value_parser = positive)]
     tolerance: Option<f64>,
@@ -28,58 +30,12 @@ pub struct Args {
     input: Input,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum MethodArg {
-    /// Exact for small graphs, the estimate for large ones
-    Auto,
-    /// From all eigenvalues
-    Exact,
-    /// From random probes, with a standard error
-    Estimate,
-    /// A guaranteed range, from degrees
-    Bounds,
-    /// The papers' quadratic value, which is not in nats
-    Quadratic,
-    /// Equation 3 or 4 of Ye, Wilson and Hancock
-    EdgeSum,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum DensityArg {
-    /// The normalised Laplacian over the number of nodes
-    Normalized,
-    /// Half the normalised Laplacian
-    Half,
-    /// D - A over its trace
-    Combinatorial,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum FormArg {
-    Full,
-    StronglyDirected,
-}
-
 impl Args {
     fn entropy(&self, global: &Global) -> Entropy {
         Entropy::new()
-            .method(match self.method {
-                MethodArg::Auto => Method::Auto,
-                MethodArg::Exact => Method::Exact,
-                MethodArg::Estimate => Method::Estimate,
-                MethodArg::Bounds => Method::Bounds,
-                MethodArg::Quadratic => Method::Quadratic,
-                MethodArg::EdgeSum => Method::EdgeSum,
-            })
-            .density(match self.density {
-                DensityArg::Normalized => Density::Normalized,
-                DensityArg::Half => Density::Half,
-                DensityArg::Combinatorial => Density::Combinatorial,
-            })
-            .form(match self.form {
-                FormArg::Full => Form::Full,
-                FormArg::StronglyDirected => Form::StronglyDirected,
-            })
+            .method(self.method)
+            .density(self.density)
+            .form(self.form)
             .weighted(self.input.options.weighted())
             .seed(global.seed)
             .optionally(self.tolerance, Entropy::tolerance)
@@ -89,7 +45,7 @@ impl Args {
     }
 
     fn note_unused_flags(&self) {
-        use MethodArg::{Auto, EdgeSum, Estimate, Quadratic};
+        use Method::{Auto, EdgeSum, Estimate, Quadratic};
         if self.tolerance.is_some() && !matches!(self.method, Auto | Estimate) {
             progress::note("--tolerance has no effect: this method makes no estimate");
         }
@@ -108,8 +64,8 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     args.note_unused_flags();
     let entropy = args.entropy(global);
     let extra_columns: &[&str] = match args.method {
-        MethodArg::Bounds => &["lower", "upper"],
-        MethodArg::Auto | MethodArg::Estimate => &["standard_error"],
+        Method::Bounds => &["lower", "upper"],
+        Method::Auto | Method::Estimate => &["standard_error"],
         _ => &[],
     };
     let columns =
@@ -134,7 +90,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
                     Field::Number(measurement.value()),
                 ];
                 match (args.method, measurement.bounds()) {
-                    (MethodArg::Bounds, Some(bounds)) => {
+                    (Method::Bounds, Some(bounds)) => {
                         fields.extend([bounds.lower(), bounds.upper()].map(Field::Number))
                     }
                     _ => fields.extend(measurement.standard_error().map(Field::Number)),
@@ -147,8 +103,8 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     })
 }
 
-fn explain(record: &Record, measurement: &Measurement, asked: MethodArg) {
-    if matches!(asked, MethodArg::Auto) && measurement.method() == Method::Estimate {
+fn explain(record: &Record, measurement: &Measurement, asked: Method) {
+    if matches!(asked, Method::Auto) && measurement.method() == Method::Estimate {
         progress::note("the entropy of large graphs is an estimate (see --method exact)");
     }
     if !measurement.converged() {

@@ -8,6 +8,8 @@ mod prototype;
 
 use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 pub use self::global::Global;
 pub use self::input::{Input, ReadOptions};
 pub use self::method::{EmbedOptions, FeaturesArg, MethodOptions};
@@ -25,6 +27,14 @@ pub trait Optionally: Sized {
 }
 
 impl<B> Optionally for B {}
+
+/// Parses one of the library's enums, and lists its `names` in the help.
+pub fn named<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = graphent::Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
 
 pub fn at_least<const LEAST: usize>(text: &str) -> Result<usize, String> {
     usize::from_str(text)
