@@ -59,7 +59,7 @@ pub struct Distribution {
 }
 
 impl Distribution {
-    /// Fails on a mass that is negative, infinite or NaN.
+    /// Scales `masses` to sum 1. Fails on one that is negative, infinite or NaN.
     pub fn new(masses: &[f64]) -> Result<Self, Error> {
         if let Some(index) = masses.iter().position(|mass| !(0.0..f64::INFINITY).contains(mass)) {
             return Err(Error::InvalidMass { index, value: masses[index] });

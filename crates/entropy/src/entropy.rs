@@ -27,6 +27,8 @@ const AUTO_EXACT_NODES: usize = 2_000;
 /// # Ok::<(), graphent_entropy::Error>(())
 /// ```
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Entropy {
     method: Method,
     density: Density,
@@ -36,6 +38,7 @@ pub struct Entropy {
     damping: f64,
     seed: u64,
     dense_limit: usize,
+    #[cfg_attr(feature = "serde", serde(skip))]
     observer: Observer,
 }
 
@@ -53,6 +56,15 @@ impl Default for Entropy {
             observer: Observer::default(),
         }
     }
+}
+
+macro_rules! getters {
+    ($($getter:ident: $field:ident -> $type:ty),+) => {$(
+        #[doc = concat!("The value of [`", stringify!($field), "`](Self::", stringify!($field), ").")]
+        pub fn $getter(&self) -> $type {
+            self.$field
+        }
+    )+};
 }
 
 impl Entropy {
@@ -115,6 +127,12 @@ impl Entropy {
     #[must_use]
     pub fn observer(self, observer: Observer) -> Self {
         Self { observer, ..self }
+    }
+
+    getters! {
+        get_method: method -> Method, get_density: density -> Density, get_form: form -> Form,
+        get_weighted: weighted -> bool, get_tolerance: tolerance -> f64, get_damping: damping -> f64,
+        get_seed: seed -> u64, get_dense_limit: dense_limit -> usize
     }
 
     /// Measures one graph. Without edges, its entropy is 0 by every method.

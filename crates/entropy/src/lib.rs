@@ -40,6 +40,7 @@
 //! | Feature | Effect |
 //! |---|---|
 //! | `rayon` | Work runs on the current rayon thread pool, with the same results |
+//! | `serde` | [`Entropy`] and its options can be serialised |
 //! | `faer` | Large matrix products come from faer, which speeds up exact spectra |
 
 mod degree_sums;
@@ -58,9 +59,7 @@ mod product;
 mod shannon;
 mod undirected;
 
-#[doc(hidden)]
-pub use divergence::Distribution;
-pub use divergence::{jensen_shannon, spectral_js};
+pub use divergence::{Distribution, jensen_shannon, spectral_js};
 pub use edge_terms::{EdgeTerm, edge_terms, weighted_edge_terms};
 pub use entropy::Entropy;
 pub use error::Error;
@@ -68,6 +67,4 @@ pub use functions::{bounds, edge_sum, estimate, exact, quadratic, spectrum};
 pub use incremental::Incremental;
 pub use measurement::{Bounds, Measurement};
 pub use options::{Density, Form, Method};
-#[doc(hidden)]
-pub use product::ProductFactor;
-pub use product::product_entropy;
+pub use product::{ProductFactor, product_entropy};

@@ -2,6 +2,8 @@ use graphent_core::named_enum;
 
 /// Which quantity to compute, and how.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Method {
     /// [`Exact`](Self::Exact) up to 2,000 nodes with an edge, or the dense limit if that is lower,
@@ -27,6 +29,8 @@ pub enum Method {
 /// Three conventions share the name "von Neumann entropy". Below, L̂ = I − D^−½ A D^−½, and n counts
 /// the nodes that have an edge. Directed graphs have only the normalized density.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Density {
     /// L̂ / n, as in Ye, Wilson and Hancock (2014). Chung's Laplacian over its trace when directed.
@@ -40,6 +44,8 @@ pub enum Density {
 
 /// Which terms of an arc count towards the edge sum of Ye, Wilson and Hancock (2014).
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Form {
     /// Equation 3: the one-way and the two-way term.

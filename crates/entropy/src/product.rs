@@ -28,7 +28,7 @@ pub fn product_entropy(a: &UndirectedGraph, b: &UndirectedGraph) -> f64 {
     ProductFactor::new(a).product_entropy(&ProductFactor::new(b))
 }
 
-/// All that [`product_entropy`] needs to know of one graph.
+/// All that [`product_entropy`] needs to know of one graph, for use in many pairs.
 #[derive(Debug, Clone, Copy)]
 pub struct ProductFactor(NormalizedSums);
 

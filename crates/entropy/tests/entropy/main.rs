@@ -28,3 +28,12 @@ fn value(options: &Entropy, method: Method, graph: &Graph) -> f64 {
 fn assert_close(found: f64, expected: f64) {
     approx::assert_relative_eq!(found, expected, epsilon = 1e-10, max_relative = 1e-10);
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn options_are_saved_under_their_names() {
+    let text = serde_json::to_string(&Entropy::new().method(Method::EdgeSum).seed(7)).unwrap();
+    assert!(text.contains(r#""method":"edge-sum""#));
+    let again: Entropy = serde_json::from_str(&text).unwrap();
+    assert_eq!((again.get_method(), again.get_seed()), ("edge-sum".parse().unwrap(), 7));
+}
