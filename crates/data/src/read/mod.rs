@@ -1,25 +1,20 @@
-//! From paths to records: `input` finds the files, a parser turns each into `Draft`s, and a draft
-//! becomes a record under the reader's options.
+//! From paths to records. Reading flows one way:
+//!
+//! | Step | Gives |
+//! |---|---|
+//! | `source` | The text of a file, wherever it lies, as lines or rows |
+//! | `format` | The graphs that the text lists, as drafts |
+//! | `draft` | A record for each draft, with what the options ask for |
+//! | `graph` | Records that agree with each other, and their rows of a graph table |
+//!
+//! `input` finds the files behind a path, and takes each through these steps.
 
-mod archive;
 mod draft;
-mod edge_list;
-mod edges;
-mod fields;
-mod file;
-mod folder;
-mod formats;
-mod groups;
+mod format;
+mod graph;
 mod input;
-mod location;
-mod node_index;
-mod pairs;
-mod pattern;
 mod reader;
-mod session;
-mod table;
-mod text;
-mod tu;
+mod source;
 
-pub use groups::{read_group_column, read_groups};
+pub use graph::groups::{read_group_column, read_groups};
 pub use reader::{Reader, read};

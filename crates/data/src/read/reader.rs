@@ -4,11 +4,11 @@ use std::sync::Arc;
 use graphent_core::{Collection, Direction, Record, Schema};
 
 use super::input::Input;
-use super::location::Location;
-use super::pattern::Pattern;
-use super::session::Session;
 use crate::error::Result;
 use crate::note::Listener;
+use crate::read::graph::pattern::Pattern;
+use crate::read::source::location::Location;
+use crate::read::source::{Options, Session};
 use crate::{Format, Limits, Note};
 
 /// Reads the structure of the graphs at `path`, with the defaults of [`Reader`].
@@ -47,18 +47,7 @@ pub fn read(path: impl AsRef<Path>) -> Result<Collection> {
 /// ```
 #[derive(Debug, Clone, Default)]
 pub struct Reader {
-    pub(super) format: Option<Format>,
-    pub(super) direction: Option<Direction>,
-    pub(super) weighted: bool,
-    pub(super) weight_key: Option<String>,
-    pub(super) node_labels: bool,
-    pub(super) label_key: Option<String>,
-    pub(super) node_attributes: bool,
-    pub(super) attribute_keys: Option<Vec<String>>,
-    /// The choices are a model's, so a format whose fields have no names need not honour its keys.
-    pub(super) for_model: bool,
-    pub(super) limits: Limits,
-    pub(super) listener: Listener,
+    options: Options,
 }
 
 impl Reader {
@@ -69,8 +58,9 @@ impl Reader {
 
     /// Overrides the format that the extension implies.
     #[must_use]
-    pub fn format(self, format: Format) -> Self {
-        Self { format: Some(format), ..self }
+    pub fn format(mut self, format: Format) -> Self {
+        self.options.format = Some(format);
+        self
     }
 
     /// Overrides the direction. An edge that the file declares undirected becomes an arc each way.
@@ -78,75 +68,87 @@ impl Reader {
     /// By default the file's declaration holds. A TU collection is undirected if every arc has its
     /// reverse, and a plain edge list is undirected.
     #[must_use]
-    pub fn direction(self, direction: Direction) -> Self {
-        Self { direction: Some(direction), ..self }
+    pub fn direction(mut self, direction: Direction) -> Self {
+        self.options.direction = Some(direction);
+        self
     }
 
     /// Loads edge weights, which must then be present, positive and finite.
     #[must_use]
-    pub fn weighted(self, weighted: bool) -> Self {
-        Self { weighted, ..self }
+    pub fn weighted(mut self, weighted: bool) -> Self {
+        self.options.weighted = weighted;
+        self
     }
 
     /// Loads weights from this edge field or column, and not from `weight` or else `value`.
     #[must_use]
-    pub fn weight_key(self, key: impl Into<String>) -> Self {
-        Self { weighted: true, weight_key: Some(key.into()), ..self }
+    pub fn weight_key(mut self, key: impl Into<String>) -> Self {
+        self.options.weighted = true;
+        self.options.weight_key = Some(key.into());
+        self
     }
 
     /// Loads one label per node, which must then be present.
     #[must_use]
-    pub fn node_labels(self, node_labels: bool) -> Self {
-        Self { node_labels, ..self }
+    pub fn node_labels(mut self, node_labels: bool) -> Self {
+        self.options.node_labels = node_labels;
+        self
     }
 
     /// Loads labels from this node field, and not from `label`, `type` or the only text field.
     #[must_use]
-    pub fn label_key(self, key: impl Into<String>) -> Self {
-        Self { node_labels: true, label_key: Some(key.into()), ..self }
+    pub fn label_key(mut self, key: impl Into<String>) -> Self {
+        self.options.node_labels = true;
+        self.options.label_key = Some(key.into());
+        self
     }
 
     /// Loads one row of numbers per node, which must then be present and finite.
     #[must_use]
-    pub fn node_attributes(self, node_attributes: bool) -> Self {
-        Self { node_attributes, ..self }
+    pub fn node_attributes(mut self, node_attributes: bool) -> Self {
+        self.options.node_attributes = node_attributes;
+        self
     }
 
     /// Loads attributes from these node fields, and not from every numeric one.
     ///
     /// The columns of a TU collection are called `1`, `2` and so on.
     #[must_use]
-    pub fn attribute_keys(self, keys: impl IntoIterator<Item = impl Into<String>>) -> Self {
+    pub fn attribute_keys(mut self, keys: impl IntoIterator<Item = impl Into<String>>) -> Self {
         let keys: Vec<String> = keys.into_iter().map(Into::into).collect();
-        Self { node_attributes: true, attribute_keys: (!keys.is_empty()).then_some(keys), ..self }
+        self.options.node_attributes = true;
+        self.options.attribute_keys = (!keys.is_empty()).then_some(keys);
+        self
     }
 
     /// Loads graphs as a fitted model needs them: its direction, weights, labels and attributes.
     #[must_use]
-    pub fn schema(self, schema: &Schema) -> Self {
-        Self {
-            direction: Some(schema.direction()),
-            weighted: schema.weighted(),
-            weight_key: schema.weight_key().map(str::to_owned).or(self.weight_key),
-            node_labels: schema.node_labels(),
-            label_key: schema.label_key().map(str::to_owned).or(self.label_key),
-            node_attributes: schema.attribute_count() > 0,
-            attribute_keys: schema.attribute_names().map(<[_]>::to_vec).or(self.attribute_keys),
-            for_model: true,
-            ..self
-        }
+    pub fn schema(mut self, schema: &Schema) -> Self {
+        let options = &mut self.options;
+        options.direction = Some(schema.direction());
+        options.weighted = schema.weighted();
+        options.weight_key = schema.weight_key().map(str::to_owned).or(options.weight_key.take());
+        options.node_labels = schema.node_labels();
+        options.label_key = schema.label_key().map(str::to_owned).or(options.label_key.take());
+        options.node_attributes = schema.attribute_count() > 0;
+        options.attribute_keys =
+            schema.attribute_names().map(<[_]>::to_vec).or(options.attribute_keys.take());
+        options.for_model = true;
+        self
     }
 
     /// Sets the sizes past which input is refused.
     #[must_use]
-    pub fn limits(self, limits: Limits) -> Self {
-        Self { limits, ..self }
+    pub fn limits(mut self, limits: Limits) -> Self {
+        self.options.limits = limits;
+        self
     }
 
     /// Calls `callback`, on any thread, once for each distinct [`Note`] of a read.
     #[must_use]
-    pub fn on_note(self, callback: impl Fn(&Note) + Send + Sync + 'static) -> Self {
-        Self { listener: Listener::new(callback), ..self }
+    pub fn on_note(mut self, callback: impl Fn(&Note) + Send + Sync + 'static) -> Self {
+        self.options.listener = Listener::new(callback);
+        self
     }
 
     /// Reads a TU folder or `.zip`, a `.cxl` list, a graph file, or a folder of graph files.
@@ -190,17 +192,12 @@ impl Reader {
         &self,
         path: P,
     ) -> Result<impl Iterator<Item = Result<Record>> + Send + use<P>> {
-        let session = Arc::new(Session::new(self));
+        let session = Arc::new(Session::new(&self.options));
         Input::find(Location::file(path.as_ref()), &session)?.stream(session)
     }
 
-    /// A caller who asks for undirected graphs knows that arcs are joined; a model's user may not.
-    pub(super) fn for_undirected_model(&self) -> bool {
-        self.for_model && self.direction == Some(Direction::Undirected)
-    }
-
     fn collect(&self, locations: impl IntoIterator<Item = Location>) -> Result<Collection> {
-        let session = Session::new(self);
+        let session = Session::new(&self.options);
         let mut pattern = Pattern::default();
         let mut records = Vec::new();
         for location in locations {

@@ -1,0 +1,13 @@
+//! The parsers.
+
+pub mod edge_list;
+pub mod gml;
+mod gml_tokens;
+pub mod graph6;
+pub mod graphml;
+pub mod gxl;
+pub mod matrix_market;
+mod pairs;
+pub mod pajek;
+pub mod tu;
+pub mod xml;

@@ -1,0 +1,171 @@
+//! What GraphML and GXL share: a guarded XML parser, and nodes that edges name by id.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8};
+use graphent_core::Direction;
+use memchr::memmem;
+use roxmltree::{Document, Node, ParsingOptions};
+
+use crate::error::Result;
+use crate::read::draft::fields::Fields;
+use crate::read::draft::node_index::NodeIndex;
+use crate::read::source::Source;
+use crate::read::source::text::Place;
+use crate::{Limit, Note};
+
+/// Parses `bytes` and hands the root element to `work`.
+pub fn with_root<T>(
+    bytes: &[u8],
+    source: Source,
+    work: impl FnOnce(Node) -> Result<T>,
+) -> Result<T> {
+    let text = decode(bytes, source)?;
+    // Entities can expand without bound, and no graph format needs them.
+    if let Some(at) = text.find("<!ENTITY") {
+        let place = Place::After(&text.as_bytes()[..at]);
+        return Err(source
+            .malformed(place, "XML entity definitions are refused: they inflate without limit"));
+    }
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    check_nesting(&text, source)?;
+    let document = Document::parse_with_options(&text, options).map_err(|error| {
+        let line = match error {
+            roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
+                Place::After(text.trim_end().as_bytes())
+            }
+            _ => Place::Line(error.pos().row.into()),
+        };
+        source.malformed(line, format!("invalid XML: {error}"))
+    })?;
+    work(document.root_element())
+}
+
+/// The text in the encoding that the XML declaration names. UTF-16 is already decoded.
+fn decode<'a>(bytes: &'a [u8], source: Source) -> Result<Cow<'a, str>> {
+    let declaration =
+        bytes.strip_prefix(b"<?xml").and_then(|rest| rest.split(|&b| b == b'>').next());
+    let label = declaration.and_then(|text| {
+        text[memmem::find(text, b"encoding")?..].split(|byte| b"\"'".contains(byte)).nth(1)
+    });
+    let encoding = label.and_then(Encoding::for_label).map_or(UTF_8, Encoding::output_encoding);
+    encoding.decode_without_bom_handling_and_without_replacement(bytes).ok_or_else(|| {
+        let place = Place::After(&bytes[..Encoding::utf8_valid_up_to(bytes)]);
+        source.malformed(place, format!("the text is not {}", encoding.name()))
+    })
+}
+
+/// Refuses deep nesting before the parser builds a tree. Whatever is malformed is left to it.
+fn check_nesting(text: &str, source: Source) -> Result<()> {
+    let (mut rest, mut depth) = (text, 0_u64);
+    while let Some((_, tag)) = rest.split_once('<') {
+        let skip_to = |end: &str| tag.split_once(end).map_or("", |parts| parts.1);
+        rest = match tag.as_bytes() {
+            [b'!', b'-', b'-', ..] => skip_to("-->"),
+            [b'!', b'[', ..] => skip_to("]]>"),
+            [b'!' | b'?', ..] => tag,
+            [b'/', ..] => {
+                depth = depth.saturating_sub(1);
+                tag
+            }
+            bytes => {
+                let mut quote = None;
+                let ends_tag = |&byte: &u8| {
+                    match quote {
+                        None if matches!(byte, b'"' | b'\'') => quote = Some(byte),
+                        Some(open) if open == byte => quote = None,
+                        _ => {}
+                    }
+                    quote.is_none() && byte == b'>'
+                };
+                let Some(end) = bytes.iter().position(ends_tag) else { break };
+                source.check(Limit::Nesting, depth + 1)?;
+                depth += u64::from(!bytes[..end].ends_with(b"/"));
+                &tag[end..]
+            }
+        };
+    }
+    Ok(())
+}
+
+pub fn place<'input>(element: Node<'_, 'input>) -> Place<'input> {
+    Place::After(&element.document().input_text().as_bytes()[..element.range().start])
+}
+
+pub fn is(element: Node, name: &str) -> bool {
+    element.is_element() && element.tag_name().name() == name
+}
+
+pub fn children<'a, 'input>(
+    parent: Node<'a, 'input>,
+    name: &'static str,
+) -> impl Iterator<Item = Node<'a, 'input>> + Clone {
+    parent.children().filter(move |&child| is(child, name))
+}
+
+/// The `name` elements of a graph and of the graphs nested in it, but not those inside data.
+pub fn members<'a, 'input>(
+    graph: Node<'a, 'input>,
+    name: &'static str,
+) -> impl Iterator<Item = Node<'a, 'input>> {
+    graph.descendants().filter(move |&element| {
+        is(element, name) && element.parent().is_some_and(|parent| is(parent, "graph"))
+    })
+}
+
+pub fn required<'a>(element: Node<'a, '_>, name: &str, source: Source) -> Result<&'a str> {
+    element.attribute(name).ok_or_else(|| {
+        let tag = element.tag_name().name();
+        source.malformed(place(element), format!("<{tag}> has no {name} attribute"))
+    })
+}
+
+/// The text of an element, passing over a comment that may come first.
+pub fn text<'a>(element: Node<'a, '_>) -> &'a str {
+    let mut texts = element.children().filter(Node::is_text).filter_map(|child| child.text());
+    texts.clone().find(|text| !text.trim().is_empty()).or_else(|| texts.next()).unwrap_or_default()
+}
+
+/// Numbers the nodes of `graph`, and lets `describe` read the fields of each.
+pub fn nodes(
+    graph: Node,
+    source: Source,
+    describe: impl Fn(Node, u32, &mut Fields),
+) -> Result<(NodeIndex, Fields)> {
+    let (mut index, mut fields) = (NodeIndex::default(), Fields::default());
+    for element in members(graph, "node") {
+        let id = required(element, "id", source)?;
+        if index.get(id.as_bytes()).is_some() {
+            return Err(
+                source.malformed(place(element), format!("a second node has the id {id:?}"))
+            );
+        }
+        if children(element, "graph").next().is_some() {
+            source.note(Note::Ignored { what: "the levels of nested graphs" });
+        }
+        describe(element, index.intern(id.as_bytes(), source)?, &mut fields);
+    }
+    Ok((index, fields))
+}
+
+/// The direction that the Boolean attribute `name` gives an edge.
+pub fn own_direction(edge: Node, name: &str, source: Source) -> Result<Option<Direction>> {
+    match edge.attribute(name) {
+        None => Ok(None),
+        Some("true" | "True" | "1") => Ok(Some(Direction::Directed)),
+        Some("false" | "False" | "0") => Ok(Some(Direction::Undirected)),
+        Some(other) => {
+            Err(source.malformed(place(edge), format!("{name} is {other:?}, not true or false")))
+        }
+    }
+}
+
+/// The nodes that the attributes `names` of an `<edge>` refer to.
+pub fn ends(edge: Node, names: [&str; 2], index: &NodeIndex, source: Source) -> Result<(u32, u32)> {
+    let end = |name| {
+        let id = required(edge, name, source)?;
+        let unknown = || format!("the edge names node {id:?}, which is not declared");
+        index.get(id.as_bytes()).ok_or_else(|| source.malformed(place(edge), unknown()))
+    };
+    Ok((end(names[0])?, end(names[1])?))
+}

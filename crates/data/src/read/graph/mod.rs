@@ -1,0 +1,4 @@
+//! What happens to records once they are built.
+
+pub mod groups;
+pub mod pattern;
