@@ -19,9 +19,13 @@ pub enum Error {
     #[error("{}: {cause}", file.display())]
     Io { file: PathBuf, cause: io::Error },
 
-    /// A file breaks the rules of its format, or could mean two things.
+    /// A file breaks the rules of its format.
     #[error("{}{}: {problem}", file.display(), line.map_or(String::new(), |n| format!(", line {n}")))]
     Malformed { file: PathBuf, line: Option<u64>, problem: String },
+
+    /// A file could mean two things. The method `setter` of [`Reader`](crate::Reader) says which.
+    #[error("{}{}: {problem}", file.display(), line.map_or(String::new(), |n| format!(", line {n}")))]
+    Ambiguous { file: PathBuf, line: Option<u64>, problem: String, setter: &'static str },
 
     /// A file, or a graph to be generated, is larger than the [`Limits`](crate::Limits) allow.
     #[error("{}the {limit} limit of {allowed} is exceeded",
@@ -58,6 +62,20 @@ impl Error {
         problem: impl Display,
     ) -> Self {
         Self::Malformed { file: file.to_owned(), line: line.into(), problem: problem.to_string() }
+    }
+
+    pub(crate) fn ambiguous(
+        file: &Path,
+        line: impl Into<Option<u64>>,
+        problem: impl Display,
+        setter: &'static str,
+    ) -> Self {
+        Self::Ambiguous {
+            file: file.to_owned(),
+            line: line.into(),
+            problem: problem.to_string(),
+            setter,
+        }
     }
 
     pub(crate) fn parameter(

@@ -52,13 +52,23 @@ impl Format {
         Self::Graph6,
     ];
 
+    /// The [`name`](Self::name) of every format.
+    pub const NAMES: &'static [&'static str] = &{
+        let (mut names, mut at) = ([""; Self::ALL.len()], 0);
+        while at < names.len() {
+            names[at] = Self::ALL[at].name();
+            at += 1;
+        }
+        names
+    };
+
     /// The name that [`FromStr`] takes and [`Display`](fmt::Display) gives.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         self.spellings()[0]
     }
 
     /// The name, then its synonyms. All serve as extensions.
-    fn spellings(self) -> &'static [&'static str] {
+    const fn spellings(self) -> &'static [&'static str] {
         match self {
             Self::Tu => &["tu"],
             Self::EdgeList => &["edge-list", "edgelist", "edges", "snap", "konect"],

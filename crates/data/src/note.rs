@@ -42,6 +42,10 @@ pub enum Note {
     SimilarIds { first: String, second: String },
     /// The first edge may be a line that gives the numbers of nodes and edges.
     PossibleCounts { file: PathBuf },
+    /// The first edge may be a header, since its ids never occur again.
+    PossibleHeader { file: PathBuf },
+    /// These columns of an edge table are not read.
+    UnusedColumns { columns: Vec<String> },
     /// A numeric node field is not an attribute, because some nodes lack a finite value.
     IncompleteField { field: String },
     /// Part of the input has no place in a graph.
@@ -99,6 +103,19 @@ impl fmt::Display for Note {
                 "{}: the first row is read as an edge; if it counts nodes and edges, start it with #",
                 file.display()
             ),
+            Self::PossibleHeader { file } => write!(
+                f,
+                "{}: the first row is read as an edge, though its ids never occur again",
+                file.display()
+            ),
+            Self::UnusedColumns { columns } => {
+                let more = if columns.len() > 8 { ", ..." } else { "" };
+                write!(
+                    f,
+                    "these columns are not read: {}{more}",
+                    columns[..columns.len().min(8)].join(", ")
+                )
+            }
             Self::IncompleteField { field } => {
                 write!(
                     f,

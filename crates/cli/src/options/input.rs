@@ -6,6 +6,7 @@ use anyhow::{Result, bail, ensure};
 use graphent::data::{self, Format, Note, Reader};
 use graphent::{Collection, Direction, Record, Schema};
 
+use super::tables::TableOptions;
 use super::{Global, Optionally};
 use crate::failure::Usage;
 use crate::output::progress;
@@ -61,6 +62,8 @@ pub struct ReadOptions {
     /// The node fields to use as attributes [default: all numeric ones]
     #[arg(long, value_name = "A,B", value_delimiter = ',', help_heading = "Input")]
     attribute_keys: Option<Vec<String>>,
+    #[command(flatten)]
+    table: TableOptions,
 }
 
 impl ReadOptions {
@@ -119,7 +122,8 @@ impl ReadOptions {
     }
 
     fn with_names(&self, reader: Reader, global: &Global) -> Reader {
-        reader
+        self.table
+            .apply(reader)
             .limits(global.limits())
             .optionally(self.format, Reader::format)
             .optionally(self.weight_key.clone(), Reader::weight_key)
@@ -136,6 +140,8 @@ fn flag_for(note: &Note) -> &'static str {
         Note::UnusedWeights => " (see --weighted)",
         Note::UnusedLabels => " (see --node-labels)",
         Note::UnusedAttributes => " (see --node-attributes)",
+        Note::PossibleHeader { .. } => " (see --header)",
+        Note::UnusedColumns { .. } => " (see --source-column and --weight-key)",
         _ => "",
     }
 }

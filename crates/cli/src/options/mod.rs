@@ -5,6 +5,7 @@ mod input;
 mod method;
 mod paths;
 mod prototype;
+mod tables;
 
 use std::str::FromStr;
 

@@ -121,6 +121,35 @@ impl Reader {
         self
     }
 
+    /// States what separates the cells of a table. A space stands for any white space.
+    #[must_use]
+    pub fn delimiter(mut self, delimiter: char) -> Self {
+        self.options.delimiter = Some(delimiter);
+        self
+    }
+
+    /// States whether a table has a row that names its columns.
+    #[must_use]
+    pub fn header(mut self, header: bool) -> Self {
+        self.options.header = Some(header);
+        self
+    }
+
+    /// States the column where edges start. Here and elsewhere, a column is a name or a position
+    /// from 1.
+    #[must_use]
+    pub fn source_column(mut self, column: impl Into<String>) -> Self {
+        self.options.source_column = Some(column.into());
+        self
+    }
+
+    /// States the column where edges end.
+    #[must_use]
+    pub fn target_column(mut self, column: impl Into<String>) -> Self {
+        self.options.target_column = Some(column.into());
+        self
+    }
+
     /// Loads graphs as a fitted model needs them: its direction, weights, labels and attributes.
     #[must_use]
     pub fn schema(mut self, schema: &Schema) -> Self {
@@ -192,11 +221,13 @@ impl Reader {
         &self,
         path: P,
     ) -> Result<impl Iterator<Item = Result<Record>> + Send + use<P>> {
+        self.options.check()?;
         let session = Arc::new(Session::new(&self.options));
         Input::find(Location::file(path.as_ref()), &session)?.stream(session)
     }
 
     fn collect(&self, locations: impl IntoIterator<Item = Location>) -> Result<Collection> {
+        self.options.check()?;
         let session = Session::new(&self.options);
         let mut pattern = Pattern::default();
         let mut records = Vec::new();

@@ -168,6 +168,54 @@ fn what_could_be_misread_is_refused_with_its_line() {
 }
 
 #[test]
+fn a_doubt_names_the_setter_that_ends_it() {
+    let cases = [
+        ("g.csv", "caller,callee\na,b\nb,c\n", "header"),
+        ("g.csv", ",0,1\n0,a,b\n1,b,c\n", "source_column"),
+        ("g.csv", "gene,partner,score1,score2\na,b,1,2\n", "source_column"),
+        ("g.txt", "#Row\tBait\tPrey\n1\ta\tb\n2\tb\tc\n", "source_column"),
+        ("g.txt", "a|b\nb|c\n", "delimiter"),
+        ("g.txt", "0 1 1\n1 0 1\n1 1 0\n", "format"),
+    ];
+    for (name, text, expected) in cases {
+        let error = Reader::new().read_bytes(name, text.as_bytes()).unwrap_err();
+        assert!(
+            matches!(error, Error::Ambiguous { setter, .. } if setter == expected),
+            "{error:?}"
+        );
+    }
+    assert!(
+        notes("g", "caller callee\na b\nb c\n")
+            .contains(&Note::PossibleHeader { file: "g".into() })
+    );
+    assert_says(&notes("g.csv", "study,from,to\n1,a,b\n")[0], &["not read", "study"]);
+}
+
+#[test]
+fn stated_delimiters_headers_and_columns_are_obeyed() {
+    let ends = |from, to| Reader::new().source_column(from).target_column(to);
+    let cases = [
+        (Reader::new().header(true), "caller callee\na b\nb c\n"),
+        (Reader::new().header(true), "\"from\" \"to\"\n\"1\" a b\n\"2\" b c\n"),
+        (Reader::new().delimiter('|'), "a|b\nb|c\n"),
+        (ends("2", "3").header(true), ",0,1\n0,a,b\n1,b,c\n"),
+        (ends("2", "3"), "#Row\tBait\tPrey\n1\ta\tb\n2\tb\tc\n"),
+        (ends("Bait id", "prey_id"), "# a screen\n#Row\tPrey id\tBait id\n1\tb\ta\n2\tc\tb\n"),
+        (Reader::new(), "\tsource\ttarget\tremark\n0\ta\tb\t\n1\tb\tc\tx y\n"),
+    ];
+    for (reader, text) in cases {
+        assert_eq!(outcome(&reader, "g.txt", text), "a,b,c: a-b b-c", "{text:?}");
+    }
+    assert_eq!(outcome(&Reader::new().header(false), "g.csv", "from,to\n"), "from,to: from-to");
+    assert_eq!(plain("g.csv", "go,from\nfrom,to\n"), "go,from,to: go-from from-to");
+    for key in ["score", "4"] {
+        let text = "#gene1\tgene2\tp\tscore\na\tb\t0.1\t7\n";
+        assert_eq!(outcome(&Reader::new().weight_key(key), "g.tsv", text), "a,b: a-b=7");
+    }
+    assert_says(outcome(&ends("bait", "2"), "g.csv", "from,to\na,b\n"), &["\"bait\"", "\"from\""]);
+}
+
+#[test]
 fn lines_are_counted_across_blocks() {
     for ending in ["\n", "\r\n", "\r"] {
         let mut text = String::new();

@@ -8,8 +8,9 @@ use crate::read::source::text::{Place, number, quoted};
 use crate::{Limit, Note};
 
 /// What a file says about the direction of the edges that do not state their own.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Stated {
+    #[default]
     Nothing,
     /// The format's default, which a caller's choice replaces outright.
     UndirectedByDefault,

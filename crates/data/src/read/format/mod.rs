@@ -1,5 +1,6 @@
 //! The parsers.
 
+mod dictionary;
 pub mod edge_list;
 pub mod gml;
 mod gml_tokens;

@@ -1,5 +1,6 @@
 //! The group of each graph, for folds that keep related graphs together.
 
+use std::io::Cursor;
 use std::path::Path;
 
 use foldhash::{HashMap, HashSet};
@@ -8,8 +9,8 @@ use graphent_core::{Collection, Record};
 use crate::Limits;
 use crate::error::{Error, Result};
 use crate::read::source::location::Location;
-use crate::read::source::table::for_each_row;
-use crate::read::source::text::{lines, read_whole};
+use crate::read::source::table::{Delimiter, Row, Rows};
+use crate::read::source::text::{Place, lines, read_whole};
 
 /// Reads the group of each of `graphs`: one per line, or the column `group` of a table.
 ///
@@ -29,12 +30,12 @@ use crate::read::source::text::{lines, read_whole};
 pub fn read_groups(path: impl AsRef<Path>, graphs: &Collection) -> Result<Vec<String>> {
     let file = path.as_ref();
     let rows = read_rows(file)?;
-    let plain = rows.iter().all(|row| row.cells.len() == 1);
+    let plain = rows.iter().all(|row| row.len() == 1);
     if !plain || rows.first().is_some_and(|header| header.position("group").is_some()) {
         return column_of(&rows, "group", graphs, file);
     }
     check_count(rows.len(), graphs, file)?;
-    Ok(rows.into_iter().flat_map(|row| row.cells).collect())
+    Ok(rows.iter().map(|row| text(row, 0).to_owned()).collect())
 }
 
 /// Reads the group of each of `graphs` from one column of a CSV or TSV table with a header.
@@ -51,41 +52,37 @@ pub fn read_group_column(
     column_of(&read_rows(path.as_ref())?, column, graphs, path.as_ref())
 }
 
-struct Row {
-    line: u64,
-    cells: Vec<String>,
-}
-
-impl Row {
-    fn position(&self, name: &str) -> Option<usize> {
-        self.cells.iter().position(|cell| cell.eq_ignore_ascii_case(name))
-    }
-}
-
 fn read_rows(file: &Path) -> Result<Vec<Row>> {
     let text = read_whole(Location::file(file).open(Limits::new())?, file)?;
+    if let Err(error) = str::from_utf8(&text) {
+        return Err(Error::malformed(
+            file,
+            Place::After(&text[..error.valid_up_to()]),
+            "not UTF-8 text",
+        ));
+    }
     let filled = || lines(&text).filter(|line| !line.trim_ascii().is_empty());
     let everywhere = |delimiter: &u8| filled().all(|line| line.contains(delimiter));
     let delimiter = [b'\t', b';', b','].into_iter().find(everywhere).unwrap_or(b'\t');
-    let mut rows = Vec::new();
-    for_each_row(&text[..], delimiter, 0, file, |record, line| {
-        let cells =
-            record.iter().map(|cell| str::from_utf8(cell).map(|cell| cell.trim().to_owned()));
-        let cells = cells.collect::<Result<_, _>>();
-        rows.push(Row {
-            line,
-            cells: cells.map_err(|_| Error::malformed(file, line, "not UTF-8 text"))?,
-        });
-        Ok(())
-    })?;
-    Ok(rows)
+    let mut rows =
+        Rows::new(Box::new(Cursor::new(text)), Delimiter::Csv(delimiter), 0).with_comments();
+    let (mut all, mut row) = (Vec::new(), Row::default());
+    while rows.next(&mut row, file)? {
+        all.push(row.clone());
+    }
+    Ok(all)
+}
+
+fn text(row: &Row, at: usize) -> &str {
+    str::from_utf8(row.cell(at)).unwrap_or_default()
 }
 
 fn column_of(rows: &[Row], column: &str, graphs: &Collection, file: &Path) -> Result<Vec<String>> {
     let (header, rows) =
         rows.split_first().ok_or_else(|| Error::malformed(file, None, "the file is empty"))?;
     let position = header.position(column).ok_or_else(|| {
-        let problem = format!("no column is called {column:?}; the columns are {:?}", header.cells);
+        let problem =
+            format!("no column is called {column:?}; the columns are {}", header.listed());
         Error::malformed(file, header.line, problem)
     })?;
     check_count(rows.len(), graphs, file)?;
@@ -93,7 +90,7 @@ fn column_of(rows: &[Row], column: &str, graphs: &Collection, file: &Path) -> Re
     let by_name = keys.filter_map(|key| in_graph_order(rows, key, graphs, file)).next();
     let ordered = by_name.unwrap_or_else(|| Ok(rows.iter().collect()))?;
     let group = |row: &Row| {
-        let group = row.cells.get(position).filter(|group| !group.is_empty()).cloned();
+        let group = Some(text(row, position).to_owned()).filter(|group| !group.is_empty());
         group.ok_or_else(|| Error::malformed(file, row.line, format!("the row has no {column:?}")))
     };
     ordered.into_iter().map(group).collect()
@@ -110,7 +107,7 @@ fn in_graph_order<'r>(
     let mut named: HashMap<&str, Vec<&Row>> = HashMap::default();
     // Graphs of one name take their rows in order.
     for row in rows.iter().rev() {
-        let cell = row.cells.get(key).map_or("", String::as_str);
+        let cell = text(row, key);
         let stem = Path::new(cell).file_stem().and_then(|stem| stem.to_str());
         if let Some(name) = names.get(cell).or_else(|| names.get(stem?)) {
             named.entry(name).or_default().push(row);

@@ -32,7 +32,7 @@ impl Pattern {
         let problem = format!(
             "graph {name:?} is {found}, but {first:?} is {expected}: choose one direction for all"
         );
-        Err(Error::malformed(file, None, problem))
+        Err(Error::ambiguous(file, None, problem, "direction"))
     }
 
     fn order_columns(&mut self, record: Record, file: &Path) -> Result<Record> {
@@ -50,7 +50,7 @@ impl Pattern {
                 "graph {name:?} has the attributes {found:?}, but {first:?} has {expected:?}: \
                  choose the attributes to read"
             );
-            return Err(Error::malformed(file, None, problem));
+            return Err(Error::ambiguous(file, None, problem, "attribute_keys"));
         };
         let values = attributes.iter().flat_map(|row| order.iter().map(|&at| row[at])).collect();
         let ordered = Attributes::new(order.len(), values)?.with_names(&*expected)?;

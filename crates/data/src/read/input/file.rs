@@ -70,7 +70,7 @@ impl GraphFile {
         let asked = source.options.format.filter(|&format| !(self.listed && format == Format::Cxl));
         match kind(&self.location, asked) {
             Kind::Known(format @ (Format::EdgeList | Format::Csv)) => {
-                edge_list::parse(Blocks::new(bytes), format, source).map(|record| vec![record])
+                edge_list::parse(bytes, format, source).map(|record| vec![record])
             }
             Kind::Known(Format::Gxl | Format::GraphMl) | Kind::Xml => {
                 xml::with_root(&read_whole(bytes, source.file)?, source, |root| {

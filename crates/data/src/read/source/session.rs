@@ -49,6 +49,16 @@ impl Source<'_> {
         Error::malformed(self.file, line, problem)
     }
 
+    /// The file could mean two things, and the [`Reader`](crate::Reader)'s `setter` says which.
+    pub fn ambiguous(
+        self,
+        line: impl Into<Option<u64>>,
+        problem: impl Display,
+        setter: &'static str,
+    ) -> Error {
+        Error::ambiguous(self.file, line, problem, setter)
+    }
+
     pub fn missing(self, what: &'static str, reason: impl Display) -> Error {
         Error::MissingData { file: self.file.to_owned(), what, reason: reason.to_string() }
     }

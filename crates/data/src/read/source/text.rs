@@ -146,6 +146,11 @@ pub fn number(text: &[u8]) -> Option<f64> {
     str::from_utf8(text).ok()?.trim().parse().ok()
 }
 
+/// A number whose decimal mark may be a comma.
+pub fn decimal(text: &[u8]) -> Option<f64> {
+    number(text).or_else(|| str::from_utf8(text).ok()?.replace(',', ".").trim().parse().ok())
+}
+
 /// The start of `text` in quotes, for a message.
 pub fn quoted(text: &[u8]) -> String {
     let shown = &text[..text.len().min(60)];

@@ -3,11 +3,8 @@
 use crate::read::draft::edges::Stated;
 use crate::read::source::text::{count, words};
 
-pub fn is_comment_or_blank(line: &[u8]) -> bool {
-    matches!(line.trim_ascii_start(), [] | [b'#' | b'%', ..] | [b'/', b'/', b' ', ..])
-}
-
-pub struct Declarations<'a> {
+#[derive(Default)]
+pub struct Declarations {
     pub stated: Stated,
     /// Whether the two columns number their nodes separately.
     pub bipartite: bool,
@@ -16,21 +13,13 @@ pub struct Declarations<'a> {
     pub node_count: Option<u64>,
     pub edge_count: Option<u64>,
     /// The ids that our writer lists, to keep isolated nodes and the order of all.
-    pub nodes: Option<Vec<&'a [u8]>>,
+    pub nodes: Option<Vec<Vec<u8>>>,
     konect: bool,
 }
 
-impl<'a> Declarations<'a> {
-    pub fn of(comments: impl Iterator<Item = &'a [u8]>) -> Self {
-        let mut declared = Self {
-            stated: Stated::Nothing,
-            bipartite: false,
-            unweighted: false,
-            node_count: None,
-            edge_count: None,
-            nodes: None,
-            konect: false,
-        };
+impl Declarations {
+    pub fn of<'a>(comments: impl Iterator<Item = &'a [u8]>) -> Self {
+        let mut declared = Self::default();
         for comment in comments {
             match comment.trim_ascii() {
                 [b'%', text @ ..] => declared.read_konect(&words(text).collect::<Vec<_>>()),
@@ -63,7 +52,7 @@ impl<'a> Declarations<'a> {
         }
     }
 
-    fn read_hash(&mut self, words: &[&'a [u8]]) {
+    fn read_hash(&mut self, words: &[&[u8]]) {
         match words {
             [b"graphent", direction @ (b"directed" | b"undirected"), b"graph"] => {
                 let directed = *direction == b"directed";
@@ -71,7 +60,7 @@ impl<'a> Declarations<'a> {
                 self.nodes = Some(Vec::new());
             }
             [b"nodes", ids @ ..] if self.nodes.is_some() => {
-                self.nodes.get_or_insert_default().extend(ids)
+                self.nodes.get_or_insert_default().extend(ids.iter().map(|id| id.to_vec()))
             }
             // SNAP's edge count is of arcs in some files and of pairs in others.
             [b"Nodes:", nodes, b"Edges:", ..] => self.node_count = count(nodes),

@@ -1,12 +1,9 @@
 //! Content that could pass for an edge list, and would then give the wrong graph.
 
-use super::comments::is_comment_or_blank;
 use crate::error::Result;
 use crate::read::source::Source;
-use crate::read::source::text::{count, lines, number};
-
-/// The cells of one row.
-pub type Fields = Vec<Vec<u8>>;
+use crate::read::source::table::{Row, is_comment_or_blank};
+use crate::read::source::text::{count, decimal, lines};
 
 /// An edge list without a header has no more columns than this.
 const MOST_COLUMNS: usize = 16;
@@ -40,62 +37,36 @@ pub fn refuse_other_formats(head: &[u8], source: Source) -> Result<()> {
     Err(source.malformed(None, format!("this is not a list of edges; it looks like {what}")))
 }
 
-/// Refuses tables, without a known header, whose first two columns are not the ends of edges.
-pub fn refuse_other_tables(rows: &[Fields], first_line: u64, source: Source) -> Result<()> {
-    let problem = if is_matrix(rows) {
-        "this looks like an adjacency matrix or a transposed list: write one edge per row, or use \
-         Matrix Market"
-    } else if has_row_names(rows) {
-        "the header is one field short, so the first column may hold row names: leave them out \
-         (in R, row.names = FALSE), or name every column"
-    } else {
-        return Ok(());
-    };
-    Err(source.malformed(first_line, problem))
-}
-
-fn is_matrix(rows: &[Fields]) -> bool {
-    let Some((first, others)) = rows.split_first() else { return false };
-    let width = first.len();
-    if width < 3 || others.iter().any(|row| row.len() != width) {
-        return false;
-    }
+/// Refuses what has the shape of a matrix.
+pub fn refuse_matrix(rows: &[Row], source: Source) -> Result<()> {
+    let (first, others, width) = (&rows[0], &rows[1..], rows[0].len());
     let is_square = rows.len() == width;
-    let has_names_on_both_axes =
-        is_square && first[0].is_empty() && first[1..].iter().eq(others.iter().map(|row| &row[0]));
-    let zero_diagonal = || rows.iter().enumerate().all(|(at, row)| number(&row[at]) == Some(0.0));
+    let names_both_axes =
+        is_square && first.cells().skip(1).eq(others.iter().map(|row| row.cell(0)));
+    let zero_diagonal = rows.iter().enumerate().all(|(at, row)| decimal(row.cell(at)) == Some(0.0));
     // KONECT's lists have up to four columns.
     let is_wide = width > MOST_COLUMNS || (width > 4 && rows.len() <= width);
-    has_names_on_both_axes
-        || (rows.iter().flatten().all(|cell| number(cell).is_some())
-            && (is_wide || (is_square && zero_diagonal())))
+    let numeric = || rows.iter().flat_map(Row::cells).all(|cell| decimal(cell).is_some());
+    if width < 3
+        || others.iter().any(|row| row.len() != width)
+        || !((names_both_axes && first.cell(0).is_empty())
+            || ((is_wide || (is_square && zero_diagonal)) && numeric()))
+    {
+        return Ok(());
+    }
+    let problem = "this looks like an adjacency matrix or a transposed list: name its format";
+    Err(source.ambiguous(first.line, problem, "format"))
 }
 
 /// R writes a header without a name for its first column, which numbers the rows.
-fn has_row_names(rows: &[Fields]) -> bool {
-    let Some((header, rows)) = rows.split_first() else { return false };
-    let numbers: Option<Vec<u64>> = rows.iter().map(|row| count(row.first()?)).collect();
+pub fn has_row_names(rows: &[Row]) -> bool {
+    let (header, rows) = (&rows[0], &rows[1..]);
     // In a path or ring from node 1, the second column follows the first.
-    let is_chain = rows.windows(2).all(|pair| pair[0].get(1) == pair[1].first());
+    let is_chain = rows.windows(2).all(|pair| pair[0].cell(1) == pair[1].cell(0));
+    let is_numbered =
+        |(row, n): (&Row, u64)| row.len() == header.len() + 1 && count(row.cell(0)) == Some(n);
     header.len() >= 2
-        && header.iter().all(|name| number(name).is_none())
-        && rows.iter().all(|row| row.len() == header.len() + 1)
-        && numbers.is_some_and(|numbers| numbers.into_iter().eq(1..=rows.len() as u64))
+        && header.cells().all(|name| decimal(name).is_none())
+        && rows.iter().zip(1..).all(is_numbered)
         && !is_chain
-}
-
-/// Whether the first row, whose names do not occur again, is a header such as `gene1 gene2` or
-/// pandas' `0,1` above other kinds of names.
-pub fn starts_with_numbered_names(rows: &[Fields]) -> bool {
-    let Some(([first, second, ..], others)) = rows.split_first().map(|rows| (&rows.0[..], rows.1))
-    else {
-        return false;
-    };
-    let stem = match (&first[..], &second[..]) {
-        (b"0", b"1") => &[][..],
-        ([stem @ .., b'1'], [same @ .., b'2']) if stem == same && !stem.is_empty() => stem,
-        _ => return false,
-    };
-    let alike = |id: &Vec<u8>| id.strip_prefix(stem).and_then(count).is_some();
-    others.len() > 1 && !others.iter().flat_map(|row| row.iter().take(2)).any(alike)
 }

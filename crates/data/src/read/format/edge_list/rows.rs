@@ -1,128 +1,151 @@
-//! Turns rows of fields into edges.
+//! Turns rows into edges.
 
 use graphent_core::{Direction, Record};
 
-use super::doubts;
-use super::layout::{Columns, Layout};
-use super::split::{Separator, entries};
+use super::columns::Columns;
+use super::comments::Declarations;
+use super::{doubts, header, lookalikes};
 use crate::error::Result;
 use crate::read::draft::Draft;
 use crate::read::draft::edges::{Edge, Edges, weight_field};
 use crate::read::draft::node_index::NodeIndex;
-use crate::read::format::pairs::Pairs;
+use crate::read::format::dictionary::entries;
+use crate::read::format::pairs::{Pairs, Shape};
 use crate::read::source::Source;
-use crate::read::source::text::{Place, number, quoted};
+use crate::read::source::table::{Delimiter, Row, Table};
+use crate::read::source::text::{Place, decimal, number, quoted};
 use crate::{Limit, Note};
 
-pub struct EdgeRows<'a> {
-    layout: &'a Layout<'a>,
-    source: Source<'a>,
-    index: NodeIndex,
-    edges: Edges,
+/// How the rows of one file are read.
+pub struct Layout {
+    declared: Declarations,
+    delimiter: Delimiter,
+    columns: Columns,
     /// A row whose `Type` is not a direction, such as a kind of relation.
     other_type: Option<u64>,
     any_direction: bool,
-    text_column: bool,
-    scratch: Vec<u8>,
 }
 
-impl<'a> EdgeRows<'a> {
-    pub fn new(layout: &'a Layout<'a>, source: Source<'a>) -> Result<Self> {
-        source.check(Limit::Nodes, layout.declared.node_count.unwrap_or(0))?;
-        source.check(Limit::Edges, layout.declared.edge_count.unwrap_or(0))?;
-        let mut index = NodeIndex::default();
-        for id in layout.declared.nodes.iter().flatten() {
-            index.intern(id, source)?;
+/// The nodes and edges of one graph so far.
+#[derive(Default)]
+pub struct Listing {
+    index: NodeIndex,
+    edges: Edges,
+}
+
+impl Layout {
+    /// Leaves `table` at its first edge.
+    pub fn of(table: &mut Table, source: Source) -> Result<Self> {
+        let declared = Declarations::of(table.comments().map(|comment| comment.0));
+        // Our own files need no guessing, whatever their ids look like.
+        let mut header = None;
+        if declared.nodes.is_none() {
+            lookalikes::refuse_other_formats(&table.head, source)?;
+            if table.sample.is_empty() {
+                return Err(source.malformed(None, "the file holds no edges"));
+            }
+            header = header::take(table, source)?;
         }
+        let mut columns = Columns::of(header, &table.sample, source)?;
+        // Text in the third column is no weight to report as unused.
+        let is_text =
+            |at: &mut usize| table.sample.iter().all(|row| decimal(row.cell(*at)).is_none());
+        columns
+            .weight
+            .take_if(|at| declared.unweighted || (!source.options.weighted && is_text(at)));
         Ok(Self {
-            layout,
-            source,
-            index,
-            edges: Edges::default(),
+            declared,
+            delimiter: table.delimiter,
+            columns,
             other_type: None,
             any_direction: false,
-            text_column: false,
-            scratch: Vec::new(),
         })
     }
 
-    /// Adds a block from the fast path.
-    pub fn add_pairs(&mut self, pairs: &mut Pairs) -> Result<()> {
-        self.index.intern_pairs(&mut pairs.ends, self.source)?;
-        let weights = self.layout.columns.weight.map(|_| &pairs.weights[..]);
-        self.edges.extend(&pairs.ends, weights, self.source)
+    pub fn start(&self, source: Source) -> Result<Listing> {
+        source.check(Limit::Nodes, self.declared.node_count.unwrap_or(0))?;
+        source.check(Limit::Edges, self.declared.edge_count.unwrap_or(0))?;
+        let mut listing = Listing::default();
+        for id in self.declared.nodes.iter().flatten() {
+            listing.index.intern(id, source)?;
+        }
+        Ok(listing)
     }
 
-    /// Adds a row of `count` fields.
-    #[inline]
-    pub fn add<'f>(
-        &mut self,
-        count: usize,
-        field: impl Fn(usize) -> &'f [u8],
-        dictionary: Option<&'f [u8]>,
-        line: u64,
+    pub fn shape(&self, source: Source) -> Option<Shape> {
+        self.columns.shape(self.delimiter, source).filter(|_| !self.declared.bipartite)
+    }
+
+    /// Adds a block from the fast path.
+    pub fn add_pairs(
+        &self,
+        pairs: &mut Pairs,
+        listing: &mut Listing,
+        source: Source,
     ) -> Result<()> {
-        let (columns, source) = (self.layout.columns, self.source);
-        let cell = |at: usize| (at < count).then(|| field(at)).filter(|cell| !cell.is_empty());
-        let (Some(from), Some(to)) = (cell(columns.from), cell(columns.to)) else {
-            let found = quoted(if count > 0 { field(0) } else { b"" });
+        listing.index.intern_pairs(&mut pairs.ends, source)?;
+        listing.edges.extend(&pairs.ends, self.columns.weight.map(|_| &pairs.weights[..]), source)
+    }
+
+    #[inline]
+    pub fn add(&mut self, row: &Row, listing: &mut Listing, source: Source) -> Result<()> {
+        let is_table = matches!(self.delimiter, Delimiter::Csv(_)) && self.columns.are_named();
+        let count = if is_table { row.len() } else { header::columns(row) };
+        let cell = |at: usize| Some(row.cell(at)).filter(|cell| at < count && !cell.is_empty());
+        let fail = |problem: &str| Err(source.malformed(row.line, problem));
+        let (Some(from), Some(to)) = (cell(self.columns.from), cell(self.columns.to)) else {
             let problem =
-                format!("an edge needs a source and a target, but the row at {found} lacks one");
-            return Err(source.malformed(line, problem));
+                format!("an edge needs a source and a target, but the row is {}", row.listed());
+            return Err(source.ambiguous(row.line, problem, "delimiter"));
         };
         let split_tuple = from.starts_with(b"(") && !from.contains(&b')');
-        let extra_words =
-            dictionary.is_some() && cell(2).is_some_and(|word| number(word).is_none());
-        if !columns.named && (split_tuple || extra_words) {
-            let problem = "an id seems to hold a space or comma: quote such ids, or separate the fields by tabs";
-            return Err(source.malformed(line, problem));
+        let extra_words = count < row.len() && cell(2).is_some_and(|word| number(word).is_none());
+        if !self.columns.are_named() && (split_tuple || extra_words) {
+            return fail(
+                "an id seems to hold a space or comma: quote such ids, or separate the fields by tabs",
+            );
         }
         // A table may leave out empty cells at the end of a row, or add some.
-        let is_table = matches!(self.layout.separator, Separator::Table(_));
-        let padded =
-            is_table && columns.named && (columns.count..count).all(|at| cell(at).is_none());
-        if count != columns.count && !padded {
-            let Columns { count: expected, line: first, .. } = columns;
-            let problem = format!(
+        if count != self.columns.count && !(is_table && row.width() <= self.columns.count) {
+            let Columns { count: expected, line: first, .. } = self.columns;
+            return fail(&format!(
                 "the row has {count} fields, but line {first} has {expected}: \
                  quote names that hold the separator, and start other text with #"
-            );
-            return Err(source.malformed(line, problem));
+            ));
         }
-        if columns.named && !is_id_like(from, to) {
-            return Err(source.malformed(line, "the header is repeated among the edges"));
+        if let Some(header) = self.columns.header.as_ref().filter(|header| !header.is_comment)
+            && from == header.names.cell(self.columns.from)
+            && row.cells().eq(header.names.cells())
+            && number(from).is_none()
+        {
+            return fail("the header is repeated among the edges");
         }
-        let ends = (self.node(from, b"left:")?, self.node(to, b"right:")?);
+        let mut node = |id: &[u8], side: &[u8]| match self.declared.bipartite {
+            true => listing.index.intern(&[side, id].concat(), source),
+            false => listing.index.intern(id, source),
+        };
+        let ends = (node(from, b"left:")?, node(to, b"right:")?);
         let direction =
-            columns.direction.and_then(cell).and_then(|kind| self.direction(kind, line));
-        let mut weight = columns.weight.and_then(cell);
-        if let Some(dictionary) = dictionary {
+            self.columns.direction.and_then(cell).and_then(|kind| self.direction(kind, row.line));
+        let mut weight = self.columns.weight.and_then(cell);
+        // networkx does not quote its dictionaries, so their commas may have split them.
+        let dictionary = row.cells().skip(count).collect::<Vec<_>>().join(&b',');
+        if !dictionary.is_empty() {
             if !dictionary.contains(&b'}') {
-                return Err(source.malformed(line, "the attribute dictionary is not closed"));
+                return fail("the attribute dictionary is not closed");
             }
-            weight = weight_field(entries(dictionary), source).or(weight);
-        } else if !columns.named && !source.options.weighted {
-            // Text in the third column is no weight to report as unused.
-            let is_text = |text: &[u8]| !text[0].is_ascii_digit() && number(text).is_none();
-            self.text_column |= weight.take_if(|text| is_text(text)).is_some();
+            weight = weight_field(entries(&dictionary), source).or(weight);
         }
+        let pointed;
         if let Some(text) = weight.filter(|text| source.options.weighted && text.contains(&b',')) {
-            let decimal = self.layout.separator == Separator::Table(b';');
-            read_decimal_comma(text, decimal, &mut self.scratch)
-                .map_err(|problem| source.malformed(line, problem))?;
-            weight = Some(&self.scratch);
+            pointed = self
+                .delimiter
+                .number(text)
+                .map_err(|why| source.malformed(row.line, why))?
+                .to_string();
+            weight = Some(pointed.as_bytes());
         }
-        self.edges.push(Edge { ends, weight, direction, place: Place::Line(line) }, source)
-    }
-
-    #[inline]
-    fn node(&mut self, id: &[u8], side: &[u8]) -> Result<u32> {
-        if !self.layout.declared.bipartite {
-            return self.index.intern(id, self.source);
-        }
-        self.scratch.clear();
-        self.scratch.extend(side.iter().chain(id));
-        self.index.intern(&self.scratch, self.source)
+        listing.edges.push(Edge { ends, weight, direction, place: Place::Line(row.line) }, source)
     }
 
     fn direction(&mut self, kind: &[u8], line: u64) -> Option<Direction> {
@@ -139,20 +162,23 @@ impl<'a> EdgeRows<'a> {
         direction
     }
 
-    pub fn finish(self) -> Result<Record> {
-        let Self {
-            layout: Layout { declared, columns, separator, .. }, source, index, edges, ..
-        } = self;
+    pub fn finish(&self, Listing { index, edges }: Listing, source: Source) -> Result<Record> {
+        let Self { declared, columns, .. } = self;
         if let Some(line) = self.other_type.filter(|_| self.any_direction) {
             return Err(source.malformed(line, "the type is neither Directed nor Undirected"));
         }
         if declared.bipartite {
             source.note(Note::Bipartite);
         }
-        let used = 2 + usize::from(columns.weight.is_some()) + usize::from(self.any_direction);
-        if columns.count > used || self.text_column {
-            source
-                .note(Note::Ignored { what: "columns other than the ends, weight and direction" });
+        let name = |at: usize| match &columns.header {
+            Some(header) => quoted(header.names.cell(at)),
+            None => (at + 1).to_string(),
+        };
+        let unused =
+            columns.unused().filter(|&at| !self.any_direction || Some(at) != columns.direction);
+        let unused: Vec<String> = unused.map(name).collect();
+        if !unused.is_empty() {
+            source.note(Note::UnusedColumns { columns: unused });
         }
         let counts = [
             ("nodes", declared.node_count, index.len()),
@@ -169,31 +195,13 @@ impl<'a> EdgeRows<'a> {
             .finish(source)?;
         if declared.nodes.is_none() {
             doubts::note_similar_ids(&record, source);
-            if !matches!(separator, Separator::Table(_)) {
+            if !matches!(self.delimiter, Delimiter::Csv(_)) {
                 doubts::note_ids_like_comments(&record, source);
             }
-            if !columns.named && columns.count == 2 {
+            if columns.header.is_none() && columns.count == 2 {
                 doubts::note_possible_counts(&record, listed, source);
             }
         }
         Ok(record)
     }
-}
-
-/// False for the header of a second table that was appended to the first.
-#[inline]
-fn is_id_like(from: &[u8], to: &[u8]) -> bool {
-    !(from.eq_ignore_ascii_case(b"source") && to.eq_ignore_ascii_case(b"target"))
-}
-
-/// Writes `text` with a decimal point. Unless commas are known to be `decimal`, 1,234 is refused.
-fn read_decimal_comma(text: &[u8], decimal: bool, pointed: &mut Vec<u8>) -> Result<(), String> {
-    pointed.clear();
-    pointed.extend(text.iter().map(|&byte| if byte == b',' { b'.' } else { byte }));
-    let grouped = (5..=7).contains(&text.len()) && text[text.len() - 4] == b',' && text[0] != b'0';
-    if (grouped && !decimal) || number(pointed).is_none() {
-        let weight = quoted(text);
-        return Err(format!("the weight {weight} is unclear: use a decimal point and no grouping"));
-    }
-    Ok(())
 }

@@ -1,0 +1,111 @@
+//! Which column of an edge list is which.
+
+use super::header::{Header, columns, known_ends, numbered_ends};
+use crate::error::Result;
+use crate::read::format::pairs::Shape;
+use crate::read::source::Source;
+use crate::read::source::table::{Delimiter, Row, simplified};
+use crate::read::source::text::{count, decimal};
+
+pub struct Columns {
+    pub from: usize,
+    pub to: usize,
+    pub weight: Option<usize>,
+    /// Gephi's `Type`.
+    pub direction: Option<usize>,
+    /// The number of fields in the header or else the first edge, and that line.
+    pub count: usize,
+    pub line: u64,
+    pub header: Option<Header>,
+}
+
+impl Columns {
+    /// A column is the one that the options say, else the one with its usual name. Without names,
+    /// the ends come first and the weight third.
+    pub fn of(header: Option<Header>, sample: &[Row], source: Source) -> Result<Self> {
+        let (options, no_row) = (source.options, Row::default());
+        let names = header.as_ref().map(|header| &header.names);
+        let model = names.or(sample.first()).unwrap_or(&no_row);
+        let stated =
+            |key: &Option<String>| key.as_ref().map(|key| model.find(key, source)).transpose();
+        let called = |name| names.map_or(Ok(None), |names| names.only(name, source));
+        let usual = names.and_then(|names| known_ends(names).or(numbered_ends(names)));
+        for at in usual.into_iter().flat_map(|(from, to)| [from, to]) {
+            model.only(&String::from_utf8_lossy(model.cell(at)), source)?;
+        }
+        let (from, to) = (stated(&options.source_column)?, stated(&options.target_column)?);
+        let is_guess = usual.is_none() && (from.is_none() || to.is_none());
+        let (from, to) =
+            (from.unwrap_or(usual.map_or(0, |e| e.0)), to.unwrap_or(usual.map_or(1, |e| e.1)));
+        if from == to {
+            return Err(source.ambiguous(
+                model.line,
+                "both ends are in one column",
+                "source_column",
+            ));
+        }
+        let count = if names.is_some() { model.len() } else { columns(model).max(2) };
+        let is_free = |at: &usize| *at != from && *at != to && *at < count;
+        let by_place = header.as_ref().is_none_or(|header| header.is_comment) && from.max(to) == 1;
+        // A key that names no column may be one of networkx's dictionaries.
+        let has_dictionary = sample.iter().any(|row| columns(row) < row.len());
+        let weight = match &options.weight_key {
+            Some(key) if has_dictionary && self::count(key.as_bytes()).is_none() => called(key)?,
+            Some(_) => stated(&options.weight_key)?,
+            None => {
+                called("weight")?.or(called("value")?).or(by_place.then_some(2)).filter(is_free)
+            }
+        };
+        let direction = called("type")?.filter(is_free);
+        let line = model.line;
+        let columns = Self { from, to, weight, direction, count, line, header };
+        if is_guess {
+            columns.check_guess(sample, source)?;
+        }
+        Ok(columns)
+    }
+
+    /// Under unknown names, the first two columns are the ends only if no others could be.
+    fn check_guess(&self, sample: &[Row], source: Source) -> Result<()> {
+        let Some(Header { names, is_comment }) = &self.header else { return Ok(()) };
+        let is_other = |name| {
+            [&b"type"[..], b"weight", b"label", b""]
+                .contains(&&simplified(name).collect::<Vec<_>>()[..])
+        };
+        let numeric = |at| sample.iter().all(|row| decimal(row.cell(at)).is_some());
+        let doubtful = if *is_comment {
+            self.count > 2 && numeric(0) && !numeric(1) && !numeric(2)
+        } else {
+            self.unused().next().is_some()
+                || [self.from, self.to].map(|at| names.cell(at)).into_iter().any(is_other)
+        };
+        if !doubtful {
+            return Ok(());
+        }
+        let problem = format!(
+            "the header {} names no source and target: say which columns they are",
+            names.listed()
+        );
+        Err(source.ambiguous(names.line, problem, "source_column"))
+    }
+
+    /// Whether a row of its own names the columns.
+    pub fn are_named(&self) -> bool {
+        self.header.as_ref().is_some_and(|header| !header.is_comment)
+    }
+
+    pub fn unused(&self) -> impl Iterator<Item = usize> {
+        let used = [Some(self.from), Some(self.to), self.weight];
+        (0..self.count).filter(move |&at| !used.contains(&Some(at)))
+    }
+
+    /// The lines that the fast path can take, if any.
+    pub fn shape(&self, delimiter: Delimiter, source: Source) -> Option<Shape> {
+        let plain = (self.from, self.to, self.direction) == (0, 1, None);
+        (plain && self.count >= 2 && matches!(self.weight, None | Some(2))).then(|| Shape {
+            separator: if delimiter == Delimiter::Tabs { b'\t' } else { b' ' },
+            extra_fields: self.count - 2,
+            weighted: source.options.weighted && self.weight.is_some(),
+        })
+    }
+}
