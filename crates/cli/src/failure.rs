@@ -1,9 +1,11 @@
 //! Turns an error into a message and an exit code.
 
+use std::error::Error;
 use std::process::ExitCode;
 use std::{fmt, io};
 
-use graphent::{data, entropy, learn, prototype};
+use graphent::data::Limit;
+use graphent::{data, embedding, entropy, learn, plot, prototype};
 
 use crate::output::progress;
 
@@ -17,22 +19,7 @@ impl fmt::Display for Usage {
     }
 }
 
-impl std::error::Error for Usage {}
-
-/// Words of the library's messages, and the flag that helps.
-const HINTS: [(&str, &str); 11] = [
-    ("is directed, but \"", "--directed"),
-    ("is undirected, but \"", "--directed"),
-    ("choose the attributes to read", "--attribute-keys"),
-    ("the graph limit", "--max-graphs"),
-    ("the node limit", "--max-nodes"),
-    ("the edge limit", "--max-edges"),
-    ("the inflated size", "--max-inflated-bytes"),
-    ("the nesting limit", "--max-nesting"),
-    ("the dense limit", "--dense-limit"),
-    ("histogram bins is over", "--max-bins"),
-    ("(max_nodes)", "--max-prototype-nodes"),
-];
+impl Error for Usage {}
 
 pub fn report(error: anyhow::Error) -> ExitCode {
     // A reader such as `head` has seen enough.
@@ -42,33 +29,91 @@ pub fn report(error: anyhow::Error) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    let message = format!("{error:#}");
-    match HINTS.iter().find(|(words, _)| message.contains(words)) {
-        Some((_, flag)) => progress::print(&format!("error: {message} (see {flag})")),
-        None => progress::print(&format!("error: {message}")),
+    let cause = innermost(error.root_cause());
+    match flag_for(cause) {
+        Some(flag) => progress::print(&format!("error: {error:#} (see {flag})")),
+        None => progress::print(&format!("error: {error:#}")),
     }
-    ExitCode::from(if is_usage(&error) { 2 } else { 1 })
+    ExitCode::from(if error.is::<Usage>() || is_usage(cause) { 2 } else { 1 })
 }
 
-/// Whether the flags are wrong whatever the input.
-fn is_usage(error: &anyhow::Error) -> bool {
-    use entropy::Error::{EdgeSumDensity, FormNeedsEdgeSum};
-    error.is::<Usage>()
-        || matches!(error.downcast_ref(), Some(data::Error::InvalidParameter { .. }))
-        || matches!(error.downcast_ref(), Some(prototype::Error::InvalidParameter { .. }))
-        || matches!(
-            error.downcast_ref(),
-            Some(
-                entropy::Error::InvalidParameter { .. }
-                    | FormNeedsEdgeSum { .. }
-                    | EdgeSumDensity { .. }
-            )
-        )
-        || matches!(
-            error.downcast_ref(),
-            Some(
-                learn::Error::InvalidParameter { .. }
-                    | learn::Error::Prototype(prototype::Error::InvalidParameter { .. })
-            )
-        )
+type Cause<'a> = &'a (dyn Error + 'static);
+
+/// The error that all others wrap. Wrappers print it as their own, so `source` passes over it.
+fn innermost(error: Cause<'_>) -> Cause<'_> {
+    macro_rules! unwrap {
+        ($($pattern:pat => $inner:expr,)*) => {$(
+            if let Some($pattern) = error.downcast_ref() {
+                return innermost($inner);
+            }
+        )*};
+    }
+    unwrap! {
+        graphent::Error::InGraph { cause, .. } => &**cause,
+        data::Error::Graph(inner) => inner,
+        entropy::Error::Graph(inner) => inner,
+        entropy::Error::InGraph { cause, .. } => &**cause,
+        embedding::Error::Graph(inner) => inner,
+        embedding::Error::Entropy(inner) => inner,
+        prototype::Error::Graph(inner) => inner,
+        plot::Error::Graph(inner) => inner,
+        learn::Error::Graph(inner) => inner,
+        learn::Error::Embedding(inner) => inner,
+        learn::Error::Prototype(inner) => inner,
+        learn::Error::InFile { cause, .. } => &**cause,
+    }
+    error
+}
+
+macro_rules! is {
+    ($error:expr, $($pattern:pat),+ $(,)?) => { $(matches!($error.downcast_ref(), Some($pattern)))||+ };
+}
+
+/// The flag that helps.
+fn flag_for(error: Cause) -> Option<String> {
+    let flag = match error.downcast_ref() {
+        Some(data::Error::Ambiguous { setter, .. }) => match *setter {
+            "direction" => "directed",
+            "source_column" => "source-column and --target-column, or --format for a matrix",
+            setter => &setter.replace('_', "-"),
+        },
+        Some(data::Error::OverLimit { limit, .. }) => match limit {
+            Limit::Graphs => "max-graphs",
+            Limit::Nodes => "max-nodes",
+            Limit::Edges => "max-edges",
+            Limit::InflatedBytes => "max-inflated-bytes",
+            Limit::Nesting => "max-nesting",
+            _ => return None,
+        },
+        _ if is!(
+            error,
+            graphent::Error::DenseLimit { .. },
+            entropy::Error::TooLargeForExact { .. }
+        ) =>
+        {
+            "dense-limit"
+        }
+        _ if is!(error, embedding::Error::TooManyBins { .. }) => "max-bins",
+        _ if is!(error, prototype::Error::TooManyNodes { .. }) => "max-prototype-nodes",
+        _ => return None,
+    };
+    Some(format!("--{flag}"))
+}
+
+/// Whether the flags are out of range, or do not go together.
+fn is_usage(error: Cause) -> bool {
+    is!(
+        error,
+        data::Error::InvalidParameter { .. },
+        entropy::Error::InvalidParameter { .. },
+        entropy::Error::FormNeedsEdgeSum { .. },
+        entropy::Error::EdgeSumDensity { .. },
+        embedding::Error::InvalidParameter { .. },
+        embedding::Error::Unsupported { .. },
+        prototype::Error::InvalidParameter { .. },
+        prototype::Error::Unsupported { .. },
+        plot::Error::InvalidParameter { .. },
+        learn::Error::InvalidParameter { .. },
+        learn::Error::Unsupported { .. },
+    )
 }
