@@ -1,8 +1,7 @@
 //! The accuracy of the multi-scale embedding, and what each of its parts adds.
 
 use graphent::data::read_group_column;
-// The ablation switches are hidden from the documentation, and outside the compatibility promise.
-use graphent::embedding::internal::{Ablation, Block};
+use graphent::embedding::{Block, Mass};
 use graphent::prelude::*;
 
 use crate::{FIRST_EIGHT, FOUR_OBJECTS, Lab, Result, evaluate, header, percent, row, with_error};
@@ -56,10 +55,13 @@ pub fn table(lab: &Lab) -> Result {
 }
 
 pub fn ablation(lab: &Lab) -> Result {
-    let without = |block| Embedder::new().ablation(Ablation::Without(block));
+    let without = |block| {
+        let all = Block::NAMES.iter().filter_map(|name| name.parse().ok());
+        Embedder::new().blocks(all.filter(|&other| other != block))
+    };
     let variants = [
         ("Everything", Embedder::new()),
-        ("Plain counts for entropy weights", Embedder::new().ablation(Ablation::PlainCounts)),
+        ("Plain counts for entropy weights", Embedder::new().mass(Mass::Count)),
         ("Without `edges`", without(Block::Edges)),
         ("Without `tails`", without(Block::Tails)),
         ("Without `joint`", without(Block::Joint)),

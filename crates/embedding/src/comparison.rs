@@ -11,6 +11,8 @@ use crate::{Embedder, Error, Features, mds};
 
 /// What to compute for a pair of graphs. Each kernel is positive semi-definite.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Measure {
     /// The Jensen-Shannon divergence, in `[0, ln 2]`, between Laplacian spectra sorted downwards.
@@ -28,6 +30,11 @@ pub enum Measure {
     ProductEntropy,
 }
 
+graphent_core::named_enum!(Measure {
+    SpectralJs => "spectral-js", HistogramJs => "histogram-js", Histogram => "histogram",
+    Multiscale => "multiscale", ProductEntropy => "product-entropy",
+});
+
 /// Matrices of a [`Measure`] over pairs of graphs.
 ///
 /// ```
@@ -42,6 +49,8 @@ pub enum Measure {
 /// # Ok::<(), graphent_embedding::Error>(())
 /// ```
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Comparison {
     measure: Measure,
     kernel: bool,
@@ -49,6 +58,7 @@ pub struct Comparison {
     max_bins: Option<usize>,
     uses: DataUse,
     dense_limit: usize,
+    #[cfg_attr(feature = "serde", serde(skip))]
     observer: Observer,
 }
 
@@ -243,8 +253,9 @@ impl Comparison {
         embedder.uses = self.uses;
         let embedder = self.quantiles.into_iter().fold(embedder, Embedder::quantiles);
         let embedder = self.max_bins.into_iter().fold(embedder, Embedder::max_bins);
-        let (embedding, train_rows) = embedder.fit_graphs(train)?;
-        let rows = [train_rows, embedding.transform_rows(test)?];
+        let (embedding, train_rows) =
+            embedder.fit_described(&embedder.describe(train.iter().copied())?)?;
+        let rows = [train_rows, embedding.rows(test.iter().copied())?];
         let rows = rows.iter().flat_map(Rows::iter);
         Ok(match self.measure {
             Measure::HistogramJs => {

@@ -1,19 +1,22 @@
+use std::sync::Arc;
+
 use graphent_core::internal::memory::{self, DEFAULT_DENSE_LIMIT};
-use graphent_core::internal::{DataUse, borrow_graphs, parallel};
+use graphent_core::internal::{DataUse, borrow_graphs};
 use graphent_core::{DegreeCounts, Direction, Graph, Observer, Schema};
 use nalgebra::DMatrix;
 
 use crate::embedding::Model;
 use crate::histogram::HistogramModel;
-use crate::multiscale::{Ablation, Description, MultiscaleModel};
-use crate::rows::Rows;
-use crate::{Embedding, Error, Scaling};
+use crate::multiscale::{MultiscaleModel, Recipe};
+use crate::{Block, Description, Descriptor, Embedding, Error, Mass, Rows, Scaling};
 
 /// The highest that the limit on bins can be set, which bounds what a model file can ask for.
 pub(crate) const MOST_BINS: usize = 1 << 24;
 
 /// Which vector describes a graph.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Features {
     /// Entropy mass binned by local, global and spectral descriptors: about 1,000 columns, or 1,500
@@ -29,6 +32,8 @@ pub enum Features {
     /// Their form for graphs with few two-way arcs: m³ bins, without the target's out-degree.
     StronglyDirected,
 }
+
+graphent_core::named_enum!(Features { Multiscale => "multiscale", Full => "full", StronglyDirected => "strongly-directed" });
 
 /// The multi-scale rows of `graphs`, one per graph, with every option at its default.
 ///
@@ -62,22 +67,20 @@ pub fn embed<'a, G: AsRef<Graph> + 'a>(
 /// # Ok::<(), graphent_embedding::Error>(())
 /// ```
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Embedder {
     pub(crate) features: Features,
     quantiles: Option<usize>,
     scaling: Option<Scaling>,
     pub(crate) uses: DataUse,
-    ablation: Ablation,
+    descriptors: Vec<Descriptor>,
+    blocks: Option<Vec<Block>>,
+    mass: Mass,
     max_bins: usize,
     dense_limit: usize,
+    #[cfg_attr(feature = "serde", serde(skip))]
     observer: Observer,
-}
-
-/// A graph with whatever can be computed about it before fitting.
-#[derive(Debug)]
-pub struct Prepared<'a> {
-    pub(crate) graph: &'a Graph,
-    pub(crate) description: Option<Description<'a>>,
 }
 
 impl Default for Embedder {
@@ -87,7 +90,9 @@ impl Default for Embedder {
             quantiles: None,
             scaling: None,
             uses: DataUse::default(),
-            ablation: Ablation::None,
+            descriptors: Vec::new(),
+            blocks: None,
+            mass: Mass::default(),
             max_bins: 1 << 20,
             dense_limit: DEFAULT_DENSE_LIMIT,
             observer: Observer::default(),
@@ -137,6 +142,25 @@ impl Embedder {
         Self { uses: DataUse { attributes, ..self.uses }, ..self }
     }
 
+    /// Adds a node descriptor to the built-in ones (multi-scale only).
+    #[must_use]
+    pub fn descriptor(mut self, descriptor: Descriptor) -> Self {
+        self.descriptors.push(descriptor);
+        self
+    }
+
+    /// Keeps only these of the blocks that the features have (multi-scale only).
+    #[must_use]
+    pub fn blocks(self, blocks: impl IntoIterator<Item = Block>) -> Self {
+        Self { blocks: Some(blocks.into_iter().collect()), ..self }
+    }
+
+    /// Chooses what is binned (multi-scale only).
+    #[must_use]
+    pub fn mass(self, mass: Mass) -> Self {
+        Self { mass, ..self }
+    }
+
     /// Limits the number of columns: 2²⁰ by default, and at most 2²⁴.
     #[must_use]
     pub fn max_bins(self, max_bins: usize) -> Self {
@@ -155,6 +179,16 @@ impl Embedder {
         Self { observer, ..self }
     }
 
+    /// The vector that was chosen. The `serde` feature gives every option.
+    pub fn get_features(&self) -> Features {
+        self.features
+    }
+
+    /// The data that the embedder was told to use.
+    pub fn get_data_use(&self) -> DataUse {
+        self.uses
+    }
+
     /// Learns the quantiles, and for multi-scale features the scales and frequent label patterns.
     ///
     /// Graphs without edges or nodes are allowed, and get finite rows of the usual length.
@@ -166,7 +200,7 @@ impl Embedder {
         &self,
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Embedding, Error> {
-        Ok(self.fit_graphs(&borrow_graphs(graphs))?.0)
+        Ok(self.fit_described(&self.describe(graphs)?)?.0)
     }
 
     /// [`fit`](Self::fit), and the rows of the same graphs at no further cost.
@@ -177,7 +211,7 @@ impl Embedder {
         &self,
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<(Embedding, DMatrix<f64>), Error> {
-        let (embedding, rows) = self.fit_graphs(&borrow_graphs(graphs))?;
+        let (embedding, rows) = self.fit_described(&self.describe(graphs)?)?;
         Ok((embedding, rows.to_matrix()))
     }
 
@@ -206,63 +240,61 @@ impl Embedder {
             return Err(Error::Unsupported { what: "degree counts", with: "multi-scale features" });
         }
         let schema = Schema::structure(direction);
-        self.check_options(&schema)?;
+        self.check_options(&schema, 0)?;
         let strongly_directed = self.features == Features::StronglyDirected;
         let scaling = self.scaling.unwrap_or_default();
         let model = HistogramModel::fit(counts, self.quantile_count(), strongly_directed, scaling);
         Ok(Embedding::new(schema, Model::Histogram(model)).dense_limit(self.dense_limit))
     }
 
-    /// Leaves one part out, to measure what it adds.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn ablation(self, ablation: Ablation) -> Self {
-        Self { ablation, ..self }
-    }
-
-    /// Checks the graphs and options, and does the work that needs no fitting.
-    #[doc(hidden)]
-    pub fn prepare<'a>(&self, graphs: &[&'a Graph]) -> Result<Vec<Prepared<'a>>, Error> {
+    /// Does all that needs no fitting, graph by graph.
+    ///
+    /// # Errors
+    /// As for [`fit`](Self::fit).
+    pub fn describe<'a, G: AsRef<Graph> + 'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a G>,
+    ) -> Result<Vec<Description<'a>>, Error> {
         self.check_support()?;
-        let schema = Schema::of(graphs, self.uses)?;
-        memory::check_dense(graphs.len(), self.check_options(&schema)?, self.dense_limit)?;
-        if self.features != Features::Multiscale {
-            return Ok(graphs.iter().map(|&graph| Prepared { graph, description: None }).collect());
-        }
-        let stage = self.observer.stage("describing graphs", graphs.len());
-        parallel::try_map(graphs.len(), |index| {
-            let description = Description::new(graphs[index], &schema, self.ablation)?;
-            stage.advance(1)?;
-            Ok(Prepared { graph: graphs[index], description: Some(description) })
-        })
+        let graphs = borrow_graphs(graphs);
+        let schema = Schema::of(&graphs, self.uses)?;
+        let recipe = self.check_options(&schema, graphs.len())?;
+        Description::all(&graphs, &schema, recipe.map(Arc::new), &self.observer)
     }
 
-    /// Fits on some of the graphs that [`prepare`](Self::prepare) returned.
-    #[doc(hidden)]
-    pub fn fit_prepared(&self, prepared: &[&Prepared<'_>]) -> Result<(Embedding, Rows), Error> {
-        let graphs: Vec<&Graph> = prepared.iter().map(|prepared| prepared.graph).collect();
-        let schema = Schema::of(&graphs, self.uses)?;
-        if self.features != Features::Multiscale {
+    /// Fits on any of the graphs that [`describe`](Self::describe) returned, and gives their rows.
+    ///
+    /// # Errors
+    /// As for [`fit`](Self::fit); also if an embedder with other options described the graphs.
+    pub fn fit_described<'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a Description<'a>>,
+    ) -> Result<(Embedding, Rows), Error> {
+        let graphs: Vec<&Description<'_>> = graphs.into_iter().collect();
+        let schema = Schema::of(&borrow_graphs(graphs.iter().copied()), self.uses)?;
+        let Some(recipe) = self.check_options(&schema, graphs.len())? else {
             let mut counts = DegreeCounts::new();
-            graphs.iter().for_each(|graph| counts.add(graph));
+            graphs.iter().for_each(|described| counts.add(described.graph()));
             let embedding = self.fit_counts(&counts, schema.direction())?;
-            let rows = embedding.transform_prepared(prepared)?;
-            return Ok((embedding, rows));
-        }
-        let descriptions: Vec<_> =
-            prepared.iter().filter_map(|prepared| prepared.description.as_ref()).collect();
+            return embedding.transform_described(graphs).map(|rows| (embedding, rows));
+        };
+        let profiles = graphs.iter().map(|graph| graph.profile(&schema, &recipe));
+        let profiles: Vec<_> = profiles.collect::<Result<_, _>>()?;
         let (model, rows) = MultiscaleModel::fit(
-            &descriptions,
+            &profiles,
+            recipe,
             &schema,
             self.quantile_count(),
-            self.ablation,
             self.dense_limit,
         )?;
         Ok((Embedding::new(schema, Model::Multiscale(model)).dense_limit(self.dense_limit), rows))
     }
 
-    pub(crate) fn fit_graphs(&self, graphs: &[&Graph]) -> Result<(Embedding, Rows), Error> {
-        self.fit_prepared(&self.prepare(graphs)?.iter().collect::<Vec<_>>())
+    fn recipe(&self, schema: &Schema) -> Recipe {
+        let mut recipe = Recipe { mass: self.mass, ..Recipe::released(schema) };
+        recipe.descriptors.extend_from_slice(&self.descriptors);
+        recipe.blocks.retain(|block| self.blocks.as_ref().is_none_or(|kept| kept.contains(block)));
+        recipe
     }
 
     fn quantile_count(&self) -> usize {
@@ -279,24 +311,35 @@ impl Embedder {
             _ if self.uses.weights => histogram("edge weights"),
             _ if self.uses.labels => histogram("node labels"),
             _ if self.uses.attributes => histogram("node attributes"),
+            _ if !self.descriptors.is_empty()
+                || self.blocks.is_some()
+                || self.mass != Mass::Entropy =>
+            {
+                histogram("a choice of descriptors, blocks or mass")
+            }
             _ => Ok(()),
         }
     }
 
-    /// Returns the number of columns, label patterns aside.
-    fn check_options(&self, schema: &Schema) -> Result<usize, Error> {
+    /// Returns the recipe of multi-scale features.
+    fn check_options(&self, schema: &Schema, graphs: usize) -> Result<Option<Recipe>, Error> {
         self.check_support()?;
         let quantiles = self.quantile_count();
         Error::check_range("quantiles", quantiles, 1..=usize::MAX)?;
         Error::check_range("max_bins", self.max_bins, 1..=MOST_BINS)?;
-        let bins = match self.features {
-            Features::Multiscale => MultiscaleModel::bin_count(schema, quantiles),
-            Features::Full => HistogramModel::bin_count(quantiles, false),
-            Features::StronglyDirected => HistogramModel::bin_count(quantiles, true),
+        let recipe = (self.features == Features::Multiscale).then(|| self.recipe(schema));
+        let bins = match &recipe {
+            Some(recipe) => recipe
+                .check(schema)
+                .map(|()| MultiscaleModel::bin_count(recipe, schema, quantiles))?,
+            None => {
+                HistogramModel::bin_count(quantiles, self.features == Features::StronglyDirected)
+            }
         };
         if bins > self.max_bins as u128 {
             return Err(Error::TooManyBins { bins, limit: self.max_bins });
         }
-        Ok(bins as usize)
+        memory::check_dense(graphs, bins as usize, self.dense_limit)?;
+        Ok(recipe)
     }
 }

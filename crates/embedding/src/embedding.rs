@@ -1,13 +1,14 @@
+use std::sync::Arc;
+
 use graphent_core::internal::borrow_graphs;
 use graphent_core::internal::memory::DEFAULT_DENSE_LIMIT;
 use graphent_core::{Graph, Observer, Schema};
 use nalgebra::DMatrix;
 
-use crate::embedder::Prepared;
+use crate::descriptor::Source;
 use crate::histogram::HistogramModel;
-use crate::multiscale::{Ablation, Description, MultiscaleModel};
-use crate::rows::Rows;
-use crate::{Error, Projection};
+use crate::multiscale::{MultiscaleModel, Recipe};
+use crate::{Block, Description, Descriptor, Error, Projection, Rows};
 
 /// A fitted [`Embedder`](crate::Embedder): it maps any graph to one row of named columns.
 ///
@@ -68,7 +69,7 @@ impl Embedding {
         &self,
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<DMatrix<f64>, Error> {
-        Ok(self.transform_rows(&borrow_graphs(graphs))?.to_matrix())
+        Ok(self.rows(graphs)?.to_matrix())
     }
 
     /// Makes [`transform`](Self::transform) return principal components, in place of any earlier ones.
@@ -104,77 +105,105 @@ impl Embedding {
     }
 
     /// The number of columns.
-    #[doc(hidden)]
     pub fn width(&self) -> usize {
-        self.fitted
-            .projection
-            .as_ref()
-            .map_or(self.feature_count(), |projection| projection.variances().len())
+        let projection = self.fitted.projection.as_ref();
+        projection.map_or(self.feature_count(), |projection| projection.variances().len())
     }
 
-    /// For multi-scale rows, how many columns describe structure. Node data follows them.
-    #[doc(hidden)]
-    pub fn structure_width(&self) -> Option<usize> {
+    /// Each block with its number of columns, in column order. The paper's histograms and
+    /// principal components have none.
+    pub fn blocks(&self) -> Vec<(Block, usize)> {
         match (&self.fitted.features, &self.fitted.projection) {
-            (Model::Multiscale(model), None) => Some(model.structure_width(self.schema())),
-            _ => None,
+            (Model::Multiscale(model), None) => model.blocks(self.schema()),
+            _ => Vec::new(),
         }
     }
 
+    /// The node descriptors in use, in column order.
+    pub fn descriptors(&self) -> &[Descriptor] {
+        self.recipe().map_or(&[], |recipe| &recipe.descriptors)
+    }
+
+    /// Gives a deserialised embedding the definitions of the descriptors that are not built in.
+    ///
+    /// # Errors
+    /// It uses one that is not among `known`.
+    pub fn with_descriptors(mut self, known: &[Descriptor]) -> Result<Self, Error> {
+        if let Model::Multiscale(model) = &mut self.fitted.features {
+            let descriptors = model.recipe.descriptors.iter_mut();
+            for named in descriptors.filter(|each| matches!(each.source, Source::Unknown)) {
+                *named = known.iter().find(|&known| known == named).ok_or(named.unknown())?.clone();
+            }
+        }
+        Ok(self)
+    }
+
     /// [`transform`](Self::transform), stored row by row.
-    #[doc(hidden)]
-    pub fn transform_rows(&self, graphs: &[&Graph]) -> Result<Rows, Error> {
-        self.schema().check_all(graphs)?;
+    ///
+    /// # Errors
+    /// As for [`transform`](Self::transform).
+    pub fn rows<'a, G: AsRef<Graph> + 'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a G>,
+    ) -> Result<Rows, Error> {
+        let (graphs, recipe) = (borrow_graphs(graphs), self.recipe().cloned().map(Arc::new));
         let stage = self.observer.stage("embedding graphs", graphs.len());
-        Rows::fill(graphs.len(), self.width(), self.dense_limit, |index, row| {
+        self.fill_rows(&graphs, |index, row| {
             stage.advance(1)?;
-            self.fill(graphs[index], None, row)
+            self.fill(&Description::new(graphs[index], self.schema(), recipe.as_ref())?, row)
         })
     }
 
-    /// The rows of graphs that the same embedder prepared.
-    #[doc(hidden)]
-    pub fn transform_prepared(&self, prepared: &[&Prepared<'_>]) -> Result<Rows, Error> {
-        Rows::fill(prepared.len(), self.width(), self.dense_limit, |index, row| {
-            self.fill(prepared[index].graph, prepared[index].description.as_ref(), row)
+    /// The rows of graphs that [`Embedder::describe`](crate::Embedder::describe) returned.
+    ///
+    /// # Errors
+    /// As for [`transform`](Self::transform); also if the embedder had other options.
+    pub fn transform_described<'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a Description<'a>>,
+    ) -> Result<Rows, Error> {
+        let graphs: Vec<&Description<'_>> = graphs.into_iter().collect();
+        self.fill_rows(&borrow_graphs(graphs.iter().copied()), |index, row| {
+            self.fill(graphs[index], row)
         })
+    }
+
+    fn recipe(&self) -> Option<&Recipe> {
+        match &self.fitted.features {
+            Model::Histogram(_) => None,
+            Model::Multiscale(model) => Some(&model.recipe),
+        }
     }
 
     fn feature_count(&self) -> usize {
         match &self.fitted.features {
             Model::Histogram(model) => model.width(),
-            Model::Multiscale(model) => model.width(self.schema()),
+            Model::Multiscale(model) => model.blocks(self.schema()).iter().map(|b| b.1).sum(),
         }
     }
 
-    fn fill(
+    fn fill_rows(
         &self,
-        graph: &Graph,
-        description: Option<&Description<'_>>,
-        row: &mut [f64],
-    ) -> Result<(), Error> {
-        let Some(projection) = &self.fitted.projection else {
-            return self.fill_features(graph, description, row);
-        };
-        let mut features = vec![0.0; self.feature_count()];
-        self.fill_features(graph, description, &mut features)?;
-        projection.project(&features, row);
-        Ok(())
+        graphs: &[&Graph],
+        fill: impl Fn(usize, &mut [f64]) -> Result<(), Error> + Sync + Send,
+    ) -> Result<Rows, Error> {
+        self.schema().check_all(graphs)?;
+        Ok(Rows::fill(graphs.len(), self.width(), self.dense_limit, fill)?
+            .with_blocks(self.blocks()))
     }
 
-    fn fill_features(
-        &self,
-        graph: &Graph,
-        description: Option<&Description<'_>>,
-        row: &mut [f64],
-    ) -> Result<(), Error> {
-        let schema = self.schema();
-        match (&self.fitted.features, description) {
-            (Model::Histogram(model), _) => model.fill(graph, row),
-            (Model::Multiscale(model), Some(description)) => model.fill(description, schema, row),
-            (Model::Multiscale(model), None) => {
-                model.fill(&Description::new(graph, schema, Ablation::None)?, schema, row);
+    fn fill(&self, graph: &Description<'_>, row: &mut [f64]) -> Result<(), Error> {
+        let Fitted { schema, features, projection } = &self.fitted;
+        let mut unprojected = projection.as_ref().map(|_| vec![0.0; self.feature_count()]);
+        let columns = unprojected.as_deref_mut().unwrap_or(row);
+        match features {
+            Model::Histogram(model) => model.fill(graph.graph(), columns),
+            Model::Multiscale(model) => {
+                model.fill(graph.profile(schema, &model.recipe)?, schema, columns)
             }
+        }
+        if let Some((projection, features)) = projection.as_ref().zip(unprojected) {
+            projection.project(&features, row);
         }
         Ok(())
     }
@@ -196,7 +225,13 @@ impl serde::Serialize for Embedding {
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Embedding {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Fitted { schema, features, projection } = Fitted::deserialize(deserializer)?;
+        let Fitted { schema, mut features, projection } = Fitted::deserialize(deserializer)?;
+        // From format version 1, which named neither descriptors nor blocks.
+        if let Model::Multiscale(model) = &mut features
+            && model.recipe == Recipe::default()
+        {
+            model.recipe = Recipe::released(&schema);
+        }
         let checked = match &features {
             Model::Histogram(model) => model.validate(),
             Model::Multiscale(model) => model.validate(&schema),

@@ -33,6 +33,14 @@ pub enum Error {
     #[error("entry ({row}, {column}) is not a distance: distances are symmetric and not negative")]
     NotADistance { row: usize, column: usize },
 
+    /// A saved model or a builder names a descriptor that was not given.
+    #[error("the descriptor {name:?} is not built in; give its definition when loading the model")]
+    UnknownDescriptor { name: String },
+
+    /// A descriptor cannot be used.
+    #[error("the descriptor {name:?} {problem}")]
+    InvalidDescriptor { name: String, problem: &'static str },
+
     /// A serialised model contradicts itself.
     #[error("the saved embedding has invalid {part}")]
     InvalidModel { part: &'static str },
@@ -54,7 +62,6 @@ impl Error {
         Err(Self::InvalidParameter { name, value: value.to_string(), expected })
     }
 
-    #[cfg(feature = "serde")]
     pub(crate) fn check_saved(part: &'static str, valid: bool) -> Result<(), Self> {
         if valid { Ok(()) } else { Err(Self::InvalidModel { part }) }
     }

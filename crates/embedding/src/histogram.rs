@@ -18,6 +18,8 @@ pub enum Scaling {
     Sum,
 }
 
+graphent_core::named_enum!(Scaling { PerEdge => "per-edge", Sum => "sum" });
+
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]

@@ -29,11 +29,13 @@
 //! |---|---|
 //! | `rayon` | Graphs are embedded and compared on several threads |
 //! | `faer` | Spectra, PCA and MDS of large inputs are several times faster |
-//! | `serde` | [`Embedding`] and [`Projection`] can be serialised, and are validated when read |
+//! | `serde` | Builders and models can be serialised; models are validated when read |
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod comparison;
 mod cuts;
+mod description;
+mod descriptor;
 mod embedder;
 mod embedding;
 mod error;
@@ -44,18 +46,13 @@ mod pca;
 mod rows;
 
 pub use comparison::{Comparison, Measure};
+pub use description::Description;
+pub use descriptor::Descriptor;
 pub use embedder::{Embedder, Features, embed};
 pub use embedding::Embedding;
 pub use error::Error;
 pub use histogram::Scaling;
 pub use mds::mds;
+pub use multiscale::{Block, Mass, decode_column};
 pub use pca::{Pca, Projection};
-
-/// Lets cross-validation describe each graph once and refit in every fold. Not public API.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::embedder::Prepared;
-    pub use crate::multiscale::Ablation;
-    pub use crate::multiscale::Block;
-    pub use crate::rows::Rows;
-}
+pub use rows::Rows;

@@ -18,6 +18,7 @@ use crate::rows::Rows;
 /// # Ok::<(), graphent_embedding::Error>(())
 /// ```
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pca {
     components: usize,
     dense_limit: usize,

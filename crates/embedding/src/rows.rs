@@ -1,13 +1,14 @@
 use graphent_core::internal::{memory, parallel};
 use nalgebra::DMatrix;
 
-use crate::Error;
+use crate::{Block, Error};
 
-/// A matrix stored row by row, so that threads can fill one graph's row each.
+/// One row of numbers per graph, stored row by row: what embeddings give and learners take.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Rows {
     width: usize,
     values: Vec<f64>,
+    blocks: Vec<(Block, usize)>,
 }
 
 impl Rows {
@@ -21,7 +22,30 @@ impl Rows {
         memory::check_dense(count, width, dense_limit)?;
         let mut values = memory::filled(0.0, count * width)?;
         parallel::map_chunks(&mut values, width, fill).into_iter().collect::<Result<(), _>>()?;
-        Ok(Self { width, values })
+        Ok(Self { width, values, blocks: Vec::new() })
+    }
+
+    /// The rows of a matrix, such as features of your own.
+    ///
+    /// # Errors
+    /// There are no columns, or an entry is not finite.
+    pub fn from_matrix(matrix: &DMatrix<f64>) -> Result<Self, Error> {
+        Error::check_range("the number of columns", matrix.ncols(), 1..=usize::MAX)?;
+        memory::check_finite(matrix)?;
+        Ok(Self {
+            width: matrix.ncols(),
+            values: matrix.transpose().data.into(),
+            blocks: Vec::new(),
+        })
+    }
+
+    pub(crate) fn with_blocks(self, blocks: Vec<(Block, usize)>) -> Self {
+        Self { blocks, ..self }
+    }
+
+    /// As [`Embedding::blocks`](crate::Embedding::blocks).
+    pub fn blocks(&self) -> &[(Block, usize)] {
+        &self.blocks
     }
 
     /// The number of columns.
@@ -38,7 +62,8 @@ impl Rows {
         parallel::map_chunks(&mut self.values, self.width, |_, row| change(row));
     }
 
-    pub(crate) fn to_matrix(&self) -> DMatrix<f64> {
+    /// A copy with one matrix row per graph.
+    pub fn to_matrix(&self) -> DMatrix<f64> {
         // A band of columns per task reads whole cache lines of each row.
         const BAND: usize = 8;
         let count = self.iter().len();

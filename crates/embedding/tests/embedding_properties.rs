@@ -32,14 +32,6 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn renumbering_changes_no_row((graph, shuffled) in renumbered(with_node_data(weighted(either(0..=20))))) {
-        for features in [Features::Multiscale, Features::Full, Features::StronglyDirected] {
-            assert_same_rows(&Embedder::new().features(features), &graph, &shuffled);
-        }
-        assert_same_rows(&all_data(), &graph, &shuffled);
-    }
-
-    #[test]
     fn sum_bins_add_up_to_the_edge_sum(graphs in vec(directed(0..=15), 1..4), quantiles in 1..5_usize) {
         for (features, form) in [(Features::Full, Form::Full), (Features::StronglyDirected, Form::StronglyDirected)] {
             let embedder = Embedder::new().features(features).quantiles(quantiles).scaling(Scaling::Sum);

@@ -4,6 +4,7 @@ use crate::{Direction, Error, Graph};
 ///
 /// Fields may be added, so end a literal with `..DataUse::default()`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
 pub struct DataUse {
     /// Edge weights.
     pub weights: bool,

@@ -9,7 +9,8 @@
 //! | Turn graphs into vectors, or compare them | [`embedding::Embedder`], [`embedding::Comparison`] | |
 //! | Learn a prototype, sample from it, match graphs | [`prototype::Learner`], [`prototype::match_graphs`] | |
 //! | Read, write and generate graphs | `data::read`, `data::Reader` | `data` |
-//! | Classify graphs, and save models | `learn::Trainer`, `learn::CrossValidation` | `learn`, `serde` |
+//! | Classify graphs | `learn::Trainer`, `learn::CrossValidation` | `learn` |
+//! | Save and load models | `model::save`, `model::load` | `serde` |
 //! | Draw results as SVG | `plot::Scatter` | `plot` |
 //!
 //! # Tour
@@ -48,10 +49,10 @@
 //! | `data` | yes | File readers and writers, random graphs, graphs from points |
 //! | `learn` | yes | Classifiers and cross-validation |
 //! | `plot` | yes | SVG plots |
-//! | `serde` | yes | Fitted models can be serialised; with `learn`, saved as versioned files |
+//! | `serde` | yes | Builders and models can be serialised, and `model` saves versioned files |
 //! | `rayon` | yes | Work runs on the current rayon thread pool |
 //! | `faer` | no | Faster exact spectra, PCA and MDS of large inputs, for a longer build |
-//! | `proptest` | no | Graph strategies for your own property tests |
+//! | `proptest` | no | Graph `strategies`, and a battery of `invariants` for your own additions |
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "proptest")]
@@ -68,9 +69,15 @@ pub use graphent_data as data;
 pub use graphent_embedding as embedding;
 #[doc(inline)]
 pub use graphent_entropy as entropy;
+#[cfg(feature = "proptest")]
+#[doc(inline)]
+pub use graphent_invariants as invariants;
 #[cfg(feature = "learn")]
 #[doc(inline)]
 pub use graphent_learn as learn;
+#[cfg(feature = "serde")]
+#[doc(inline)]
+pub use graphent_model as model;
 #[cfg(feature = "plot")]
 #[doc(inline)]
 pub use graphent_plot as plot;

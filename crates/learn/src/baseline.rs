@@ -23,5 +23,6 @@ pub(crate) fn predict(
     let [train, test] =
         [&train, &test].map(|sizes| sizes.iter().map(|size| &size[..]).collect::<Vec<_>>());
     let settings = Settings { kind: ClassifierKind::Knn, ..settings.clone() };
-    Ok(VectorModel::fit(&train, Geometry::unit_cube(&train), targets, &settings)?.predict(&test))
+    Ok(VectorModel::fit(&train, Geometry::unit_cube(&train), targets, &settings)?
+        .predict(&test, targets.classes.names.len()))
 }

@@ -1,7 +1,6 @@
 use graphent_core::internal::borrow_graphs;
 use graphent_core::{Graph, Observer, Schema};
-use graphent_embedding::Embedding;
-use graphent_embedding::internal::Prepared;
+use graphent_embedding::{Description, Embedding};
 use graphent_prototype::PrototypeClassifier;
 
 use crate::Error;
@@ -85,9 +84,10 @@ impl Classifier {
         let stage = self.observer.stage("classifying graphs", graphs.len());
         let mut codes = Vec::with_capacity(graphs.len());
         for batch in graphs.chunks(BATCH) {
-            codes.extend(
-                model.predict(&embedding.transform_rows(batch)?.iter().collect::<Vec<_>>()),
-            );
+            codes.extend(model.predict(
+                &embedding.rows(batch.iter().copied())?.iter().collect::<Vec<_>>(),
+                self.classes().len(),
+            ));
             stage.advance(batch.len())?;
         }
         Ok(codes)
@@ -97,13 +97,16 @@ impl Classifier {
     pub(crate) fn predict_prepared(
         &self,
         graphs: &[&Graph],
-        prepared: &[&Prepared<'_>],
+        prepared: &[&Description<'_>],
     ) -> Result<Vec<usize>, Error> {
         match &self.fitted.rule {
-            Rule::Vectors { embedding, model } => {
-                Ok(model
-                    .predict(&embedding.transform_prepared(prepared)?.iter().collect::<Vec<_>>()))
-            }
+            Rule::Vectors { embedding, model } => Ok(model.predict(
+                &embedding
+                    .transform_described(prepared.iter().copied())?
+                    .iter()
+                    .collect::<Vec<_>>(),
+                self.classes().len(),
+            )),
             Rule::Prototypes(_) => self.predict_codes(graphs),
         }
     }
@@ -130,5 +133,20 @@ impl<'de> serde::Deserialize<'de> for Classifier {
             ));
         }
         Ok(Self::new(classes, rule))
+    }
+}
+
+#[cfg(feature = "serde")]
+impl graphent_model::Model for Classifier {
+    const KIND: &'static str = "classifier";
+
+    fn resolve(
+        mut self,
+        known: &[graphent_embedding::Descriptor],
+    ) -> Result<Self, graphent_embedding::Error> {
+        if let Rule::Vectors { embedding, .. } = &mut self.fitted.rule {
+            **embedding = embedding.clone().with_descriptors(known)?;
+        }
+        Ok(self)
     }
 }

@@ -1,6 +1,6 @@
 use graphent_core::internal::{borrow_graphs, parallel};
 use graphent_core::{Graph, Observer};
-use graphent_embedding::internal::Prepared;
+use graphent_embedding::Description;
 
 use crate::categories::Categories;
 use crate::evaluation::Outcome;
@@ -26,11 +26,14 @@ const TABLE_BUDGET: usize = 1 << 27;
 /// # Ok::<(), graphent_learn::Error>(())
 /// ```
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct CrossValidation {
     folds: usize,
     repeats: usize,
-    groups: Option<Categories>,
+    groups: Option<Vec<String>>,
     seed: u64,
+    #[cfg_attr(feature = "serde", serde(skip))]
     observer: Observer,
 }
 
@@ -61,7 +64,7 @@ impl CrossValidation {
     /// Gives each graph a group, such as its study. A group is never split, in inner folds either.
     #[must_use]
     pub fn groups(self, groups: impl IntoIterator<Item = impl ToString>) -> Self {
-        Self { groups: Some(Categories::new(groups)), ..self }
+        Self { groups: Some(groups.into_iter().map(|group| group.to_string()).collect()), ..self }
     }
 
     /// Seeds the folds.
@@ -111,7 +114,7 @@ impl CrossValidation {
     ) -> Result<Evaluation, Error> {
         let targets = self.targets(graphs.len(), classes)?;
         let prepared = trainer.prepare(graphs)?;
-        let prepared: Vec<&Prepared<'_>> = prepared.iter().collect();
+        let prepared: Vec<&Description<'_>> = prepared.iter().collect();
         let splits: Vec<Split> = (0..self.repeats)
             .flat_map(|repeat| targets.splits(self.folds, self.seed, repeat))
             .collect();
@@ -148,20 +151,21 @@ impl CrossValidation {
         {
             return Err(Error::SmallClass { class: class.clone(), graphs, folds });
         }
-        if let Some(groups) = &self.groups {
+        let groups = self.groups.as_ref().map(Categories::new);
+        if let Some(groups) = &groups {
             groups.check_length("groups", graphs)?;
             if groups.names.len() < folds {
                 return Err(Error::TooFewGroups { groups: groups.names.len(), folds });
             }
         }
-        Ok(Targets { classes, groups: self.groups.clone() })
+        Ok(Targets { classes, groups })
     }
 }
 
 fn run_fold(
     trainer: &Trainer,
     graphs: &[&Graph],
-    prepared: &[&Prepared<'_>],
+    prepared: &[&Description<'_>],
     targets: &Targets,
     split: &Split,
 ) -> Result<Outcome, Error> {

@@ -178,6 +178,18 @@ impl Confusion {
     }
 }
 
+impl fmt::Display for Evaluation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "accuracy       {:5.1}% ± {:.1}",
+            100.0 * self.accuracy,
+            100.0 * self.standard_error
+        )?;
+        write!(f, "size baseline  {:5.1}%\n\n{}", 100.0 * self.baseline_accuracy, self.confusion)
+    }
+}
+
 impl fmt::Display for Confusion {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const CORNER: &str = "true \\ predicted";

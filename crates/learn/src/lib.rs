@@ -41,6 +41,7 @@ mod evaluation;
 mod folds;
 #[cfg(feature = "serde")]
 mod model_file;
+mod row_classifier;
 mod trainer;
 mod vectors;
 
@@ -50,4 +51,5 @@ pub use error::Error;
 pub use evaluation::{Confusion, Evaluation};
 #[cfg(feature = "serde")]
 pub use model_file::ModelFile;
+pub use row_classifier::RowClassifier;
 pub use trainer::{ClassifierKind, Trainer};

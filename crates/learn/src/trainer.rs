@@ -1,18 +1,19 @@
 use graphent_core::internal::borrow_graphs;
 use graphent_core::internal::memory::{self, DEFAULT_DENSE_LIMIT};
 use graphent_core::{Graph, Observer};
-use graphent_embedding::Embedder;
-use graphent_embedding::internal::Prepared;
+use graphent_embedding::{Description, Embedder};
 use graphent_prototype::Learner;
 
 use crate::categories::Categories;
 use crate::classifier::Rule;
 use crate::folds::Targets;
-use crate::vectors::{Geometry, Settings, VectorModel};
+use crate::vectors::{Settings, VectorModel};
 use crate::{Classifier, Error};
 
 /// How embedded graphs are classified. Parameters are chosen on the training graphs alone.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum ClassifierKind {
     /// One-against-one support vector machines, tuned by three inner folds; for up to 1,000 classes.
@@ -24,6 +25,8 @@ pub enum ClassifierKind {
     /// The vote of the k nearest training graphs and any tied with them; k by leave-one-out.
     Knn,
 }
+
+graphent_core::named_enum!(ClassifierKind { Svm => "svm", Knn => "knn" });
 
 #[derive(Debug, Clone)]
 pub(crate) enum Method {
@@ -82,6 +85,16 @@ impl Trainer {
         }
     }
 
+    /// Uses node labels.
+    #[must_use]
+    pub fn node_labels(self, labels: bool) -> Self {
+        let method = match self.method {
+            Method::Embedding(embedder) => Method::Embedding(embedder.node_labels(labels)),
+            Method::Prototypes(learner) => Method::Prototypes(learner.node_labels(labels)),
+        };
+        Self { method, ..self }
+    }
+
     /// Chooses the classifier of an embedding.
     #[must_use]
     pub fn classifier(self, kind: ClassifierKind) -> Self {
@@ -94,8 +107,8 @@ impl Trainer {
         Self { settings: Settings { seed, ..self.settings }, ..self }
     }
 
-    /// Refuses more training graphs than this, since all their distances are held in memory.
-    /// The default is 20,000.
+    /// Refuses more training graphs than this where all their distances are held in memory, which
+    /// prototypes do not. The default is 20,000.
     #[must_use]
     pub fn dense_limit(self, side: usize) -> Self {
         Self { dense_limit: side, ..self }
@@ -134,11 +147,17 @@ impl Trainer {
         self.fit_prepared(graphs, &prepared.iter().collect::<Vec<_>>(), targets)
     }
 
+    pub(crate) fn check_table(&self, graphs: usize) -> Result<(), Error> {
+        Ok(memory::check_dense(graphs, graphs, self.dense_limit)?)
+    }
+
     /// Does what needs no fitting, once for all folds. Prototypes have nothing to prepare.
-    pub(crate) fn prepare<'a>(&self, graphs: &[&'a Graph]) -> Result<Vec<Prepared<'a>>, Error> {
-        memory::check_dense(graphs.len(), graphs.len(), self.dense_limit)?;
+    pub(crate) fn prepare<'a>(&self, graphs: &[&'a Graph]) -> Result<Vec<Description<'a>>, Error> {
         match &self.method {
-            Method::Embedding(embedder) => Ok(embedder.prepare(graphs)?),
+            Method::Embedding(embedder) => {
+                self.check_table(graphs.len())?;
+                Ok(embedder.describe(graphs.iter().copied())?)
+            }
             Method::Prototypes(_) if self.kind_was_set => {
                 Err(Error::Unsupported { what: "a choice of classifier", with: "prototypes" })
             }
@@ -149,7 +168,7 @@ impl Trainer {
     pub(crate) fn fit_prepared(
         &self,
         graphs: &[&Graph],
-        prepared: &[&Prepared<'_>],
+        prepared: &[&Description<'_>],
         targets: &Targets,
     ) -> Result<Classifier, Error> {
         let rule = match &self.method {
@@ -157,15 +176,8 @@ impl Trainer {
                 learner.fit_classes(graphs.iter().copied(), &targets.classes.codes)?,
             ),
             Method::Embedding(embedder) => {
-                let (embedding, rows) = embedder.fit_prepared(prepared)?;
-                let rows: Vec<&[f64]> = rows.iter().collect();
-                let geometry = match embedding.structure_width() {
-                    Some(structure) => {
-                        Geometry::Manhattan { structure, node_data: embedding.width() - structure }
-                    }
-                    None => Geometry::unit_cube(&rows),
-                };
-                let model = VectorModel::fit(&rows, geometry, targets, &self.settings)?;
+                let (embedding, rows) = embedder.fit_described(prepared.iter().copied())?;
+                let model = VectorModel::fit_rows(&rows, targets, &self.settings)?;
                 Rule::Vectors { embedding: Box::new(embedding), model }
             }
         };

@@ -2,17 +2,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use graphent::Record;
-use graphent::embedding::{Embedding, Pca};
+use graphent::embedding::{Embedding, Features, Pca};
 use graphent::learn::ModelFile;
 use graphent::nalgebra::DMatrix;
 
-use crate::options::{EmbedOptions, FeaturesArg, Global, Input, Optionally, at_least};
+use crate::options::{EmbedOptions, Global, Input, Optionally, at_least, named};
 use crate::output::{Destination, plots, progress, write_matrix};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value = "multiscale")]
-    features: FeaturesArg,
+    /// Entropy mass by many descriptors, or a histogram of Ye, Wilson and Hancock
+    #[arg(long, default_value = "multiscale", value_parser = named::<Features>(Features::NAMES))]
+    features: Features,
     #[command(flatten)]
     options: EmbedOptions,
     /// Keep the first K principal components

@@ -53,14 +53,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         classes: evaluation.confusion().classes(),
         confusion: evaluation.confusion().rows(),
     };
-    let text = format!(
-        "accuracy       {:5.1}% ± {:.1}\nsize baseline  {:5.1}%\n\n{}",
-        100.0 * report.accuracy,
-        100.0 * report.standard_error,
-        100.0 * report.baseline_accuracy,
-        evaluation.confusion(),
-    );
-    print_summary(global, &report, &text)
+    print_summary(global, &report, &evaluation.to_string())
 }
 
 fn cross_validate(args: &Args, global: &Global) -> Result<Evaluation> {

@@ -2,46 +2,14 @@
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
+use clap::builder::PossibleValuesParser;
 use graphent::embedding::{Embedder, Features, Scaling};
 use graphent::learn::{ClassifierKind, Trainer};
 use graphent::prototype::Learner;
 
-use super::{Global, LearnOptions, Optionally, PrototypeMethod, ReadOptions, at_least};
+use super::{Global, LearnOptions, Optionally, PrototypeMethod, ReadOptions, at_least, named};
 use crate::failure::Usage;
 use crate::output::progress;
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum FeaturesArg {
-    /// Entropy mass by local, global and spectral descriptors
-    Multiscale,
-    /// The histogram of Ye, Wilson and Hancock
-    Full,
-    /// Their histogram for graphs with few two-way arcs
-    StronglyDirected,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Method {
-    Multiscale,
-    Full,
-    StronglyDirected,
-    Prototype,
-    Supergraph,
-    SupergraphNoMdl,
-    Median,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum ScalingArg {
-    PerEdge,
-    Sum,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum ClassifierArg {
-    Svm,
-    Knn,
-}
 
 #[derive(clap::Args)]
 pub struct EmbedOptions {
@@ -49,47 +17,39 @@ pub struct EmbedOptions {
     #[arg(long, value_name = "M", value_parser = at_least::<1>)]
     quantiles: Option<usize>,
     /// Scaling of the full and strongly-directed histograms [default: per-edge]
-    #[arg(long)]
-    scaling: Option<ScalingArg>,
+    #[arg(long, value_parser = named::<Scaling>(Scaling::NAMES))]
+    scaling: Option<Scaling>,
 }
 
 #[derive(clap::Args)]
 pub struct MethodOptions {
     /// An embedding (the first three) or one prototype per class
-    #[arg(long, default_value = "multiscale")]
-    method: Method,
+    #[arg(long, default_value = "multiscale", value_parser = method_names())]
+    method: String,
     /// The classifier of an embedding [default: svm]
-    #[arg(long)]
-    classifier: Option<ClassifierArg>,
+    #[arg(long, value_parser = named::<ClassifierKind>(ClassifierKind::NAMES))]
+    classifier: Option<ClassifierKind>,
     #[command(flatten)]
     embed: EmbedOptions,
     #[command(flatten)]
     learn: LearnOptions,
 }
 
+fn method_names() -> PossibleValuesParser {
+    let prototypes =
+        PrototypeMethod::value_variants().iter().filter_map(ValueEnum::to_possible_value);
+    PossibleValuesParser::new(Features::NAMES.iter().map(Into::into).chain(prototypes))
+}
+
 impl EmbedOptions {
-    pub fn embedder(
-        &self,
-        features: FeaturesArg,
-        input: &ReadOptions,
-        global: &Global,
-    ) -> Embedder {
-        let features = match features {
-            FeaturesArg::Multiscale => Features::Multiscale,
-            FeaturesArg::Full => Features::Full,
-            FeaturesArg::StronglyDirected => Features::StronglyDirected,
-        };
-        let scaling = self.scaling.map(|scaling| match scaling {
-            ScalingArg::PerEdge => Scaling::PerEdge,
-            ScalingArg::Sum => Scaling::Sum,
-        });
+    pub fn embedder(&self, features: Features, input: &ReadOptions, global: &Global) -> Embedder {
         Embedder::new()
             .features(features)
             .weighted(input.weighted())
             .node_labels(input.node_labels())
             .node_attributes(input.node_attributes())
             .optionally(self.quantiles, Embedder::quantiles)
-            .optionally(scaling, Embedder::scaling)
+            .optionally(self.scaling, Embedder::scaling)
             .optionally(global.max_bins, Embedder::max_bins)
             .optionally(global.dense_limit, Embedder::dense_limit)
             .observer(progress::observer())
@@ -104,21 +64,14 @@ impl MethodOptions {
         global: &Global,
         observer: graphent::Observer,
     ) -> Result<Trainer> {
-        let embedding =
-            |features| self.embedding_trainer(self.embed.embedder(features, input, global));
-        let prototypes = |method| {
-            self.prototype_trainer(
-                self.learn.learner(method, input, global)?.observer(observer.clone()),
-            )
-        };
-        let trainer = match self.method {
-            Method::Multiscale => embedding(FeaturesArg::Multiscale),
-            Method::Full => embedding(FeaturesArg::Full),
-            Method::StronglyDirected => embedding(FeaturesArg::StronglyDirected),
-            Method::Prototype => prototypes(PrototypeMethod::Prototype),
-            Method::Supergraph => prototypes(PrototypeMethod::Supergraph),
-            Method::SupergraphNoMdl => prototypes(PrototypeMethod::SupergraphNoMdl),
-            Method::Median => prototypes(PrototypeMethod::Median),
+        let trainer = match self.method.parse() {
+            Ok(features) => self.embedding_trainer(self.embed.embedder(features, input, global)),
+            Err(_) => {
+                let method = PrototypeMethod::from_str(&self.method, false).map_err(Usage)?;
+                self.prototype_trainer(
+                    self.learn.learner(method, input, global)?.observer(observer.clone()),
+                )
+            }
         };
         Ok(trainer?
             .seed(global.seed)
@@ -133,11 +86,7 @@ impl MethodOptions {
                     .into()
             ));
         }
-        let kind = self.classifier.map(|classifier| match classifier {
-            ClassifierArg::Svm => ClassifierKind::Svm,
-            ClassifierArg::Knn => ClassifierKind::Knn,
-        });
-        Ok(Trainer::embedding(embedder).optionally(kind, Trainer::classifier))
+        Ok(Trainer::embedding(embedder).optionally(self.classifier, Trainer::classifier))
     }
 
     fn prototype_trainer(&self, learner: Learner) -> Result<Trainer> {

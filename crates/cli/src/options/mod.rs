@@ -13,7 +13,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub use self::global::Global;
 pub use self::input::{Input, ReadOptions};
-pub use self::method::{EmbedOptions, FeaturesArg, MethodOptions};
+pub use self::method::{EmbedOptions, MethodOptions};
 pub use self::paths::check_paths;
 pub use self::prototype::{LearnOptions, PrototypeMethod};
 

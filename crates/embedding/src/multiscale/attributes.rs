@@ -5,7 +5,7 @@ use graphent_core::{Direction, Schema};
 
 use super::binning::{EdgeHistogram, Tails, grid_columns};
 use super::block::{Block, take};
-use super::describe::Description;
+use super::describe::Profile;
 use crate::cuts::Cuts;
 
 /// Each attribute becomes one of this many ranks, which the histograms below coarsen.
@@ -21,7 +21,7 @@ const GRID_SIDES: [usize; 3] = [4, 8, 16];
 pub(super) struct AttributeBins(Vec<Cuts>);
 
 /// Two or three attributes are likely to be coordinates, whose joint distribution matters.
-fn grid_pairs(count: usize) -> &'static [(usize, usize)] {
+pub(super) fn grid_pairs(count: usize) -> &'static [(usize, usize)] {
     match count {
         2 => &[(0, 1)],
         3 => &[(0, 1), (0, 2), (1, 2)],
@@ -29,13 +29,13 @@ fn grid_pairs(count: usize) -> &'static [(usize, usize)] {
     }
 }
 
-fn column<'a>(graph: &'a Description<'_>, attribute: usize) -> impl Iterator<Item = f64> + 'a {
+fn column<'a>(graph: &'a Profile<'_>, attribute: usize) -> impl Iterator<Item = f64> + 'a {
     let attributes = graph.graph.attributes();
     attributes.into_iter().flat_map(|attributes| attributes.iter()).map(move |row| row[attribute])
 }
 
 impl AttributeBins {
-    pub(super) fn fit(graphs: &[&Description<'_>], count: usize) -> Self {
+    pub(super) fn fit(graphs: &[&Profile<'_>], count: usize) -> Self {
         Self(parallel::map(count, |attribute| {
             Cuts::from_values(
                 graphs.iter().flat_map(|graph| column(graph, attribute)).collect(),
@@ -44,67 +44,78 @@ impl AttributeBins {
         }))
     }
 
-    pub(super) fn blocks(count: usize) -> impl Iterator<Item = (Block, usize)> {
-        let cells: usize = GRID_SIDES.iter().map(|side| side * side).sum();
-        let blocks = [
-            (Block::AttributeTails, count * TAILS.width()),
-            (Block::AttributeEdges, count * EDGES.width()),
-            (Block::AttributeGrids, grid_pairs(count).len() * cells),
-        ];
-        blocks.into_iter().filter(|&(_, width)| width > 0)
-    }
-
-    pub(super) fn fill(&self, graph: &Description<'_>, rest: &mut &mut [f64]) {
-        let rank = |(attribute, cuts): (usize, &Cuts)| {
-            column(graph, attribute).map(|x| cuts.bin(x)).collect()
-        };
-        let ranks: Vec<Vec<usize>> = self.0.iter().enumerate().map(rank).collect();
-        // Nodes count as 1 here, because an isolated node has attributes but no entropy mass.
-        for ranks in &ranks {
-            TAILS.fill(
-                ranks.iter().map(|rank| (rank * TAILS.bins / RANKS, 1.0)),
-                take(rest, TAILS.width()),
-            );
-        }
-        for ranks in &ranks {
-            let bins: Vec<u32> =
-                ranks.iter().map(|rank| (rank * EDGES.bins / RANKS) as u32).collect();
-            EDGES.fill(&graph.edges, &bins, take(rest, EDGES.width()));
-        }
-        for &(first, second) in grid_pairs(ranks.len()) {
-            for side in GRID_SIDES {
-                let cells = take(rest, side * side);
-                for (&x, &y) in ranks[first].iter().zip(&ranks[second]) {
-                    for (row, row_share) in nearest_cells(x, side) {
-                        for (column, column_share) in nearest_cells(y, side) {
-                            cells[row * side + column] += row_share * column_share;
-                        }
-                    }
-                }
-            }
+    pub(super) fn width(block: Block, count: usize) -> usize {
+        match block {
+            Block::AttributeTails => count * TAILS.width(),
+            Block::AttributeEdges => count * EDGES.width(),
+            _ => grid_pairs(count).len() * GRID_SIDES.iter().map(|side| side * side).sum::<usize>(),
         }
     }
 
-    pub(super) fn columns(schema: &Schema) -> Vec<String> {
+    /// For each attribute, the rank of each node.
+    pub(super) fn ranks(&self, graph: &Profile<'_>) -> Vec<Vec<usize>> {
+        let rank =
+            |(index, cuts): (usize, &Cuts)| column(graph, index).map(|x| cuts.bin(x)).collect();
+        self.0.iter().enumerate().map(rank).collect()
+    }
+
+    /// Nodes count as 1 here, because an isolated node has attributes but no entropy mass.
+    pub(super) fn fill(
+        block: Block,
+        graph: &Profile<'_>,
+        ranks: &[Vec<usize>],
+        rest: &mut &mut [f64],
+    ) {
+        match block {
+            Block::AttributeTails => ranks.iter().for_each(|ranks| {
+                let nodes = ranks.iter().map(|rank| (rank * TAILS.bins / RANKS, 1.0));
+                TAILS.fill(nodes, take(rest, TAILS.width()));
+            }),
+            Block::AttributeEdges => ranks.iter().for_each(|ranks| {
+                let bins: Vec<u32> =
+                    ranks.iter().map(|rank| (rank * EDGES.bins / RANKS) as u32).collect();
+                EDGES.fill(&graph.edges, &bins, take(rest, EDGES.width()));
+            }),
+            _ => grid_pairs(ranks.len())
+                .iter()
+                .for_each(|&(x, y)| fill_grids(&ranks[x], &ranks[y], rest)),
+        }
+    }
+
+    pub(super) fn columns(block: Block, schema: &Schema) -> Vec<String> {
         let count = schema.attribute_count();
         let name = |index: usize| {
             schema.attribute_names().map_or((index + 1).to_string(), |names| names[index].clone())
         };
-        let tails =
-            (0..count).flat_map(|index| TAILS.columns(format!("attribute_tails.{}", name(index))));
-        let edges =
-            (0..count).flat_map(|index| EDGES.columns(format!("attribute_edges.{}", name(index))));
-        let grids = grid_pairs(count).iter().flat_map(|&(first, second)| {
+        let prefixes = (0..count).map(|index| format!("{block}.{}", name(index)));
+        let grids = |&(x, y): &(usize, usize)| {
             GRID_SIDES.map(|side| {
-                grid_columns(format!("attribute_grid{side}.{}.{}", name(first), name(second)), side)
+                grid_columns(format!("attribute_grid{side}.{}.{}", name(x), name(y)), side)
             })
-        });
-        tails.chain(edges).chain(grids.flatten()).collect()
+        };
+        match block {
+            Block::AttributeTails => prefixes.flat_map(|prefix| TAILS.columns(prefix)).collect(),
+            Block::AttributeEdges => prefixes.flat_map(|prefix| EDGES.columns(prefix)).collect(),
+            _ => grid_pairs(count).iter().flat_map(grids).flatten().collect(),
+        }
     }
 
     #[cfg(feature = "serde")]
     pub(super) fn is_valid(&self, count: usize) -> bool {
         self.0.len() == count && self.0.iter().all(|cuts| cuts.is_valid(RANKS))
+    }
+}
+
+fn fill_grids(xs: &[usize], ys: &[usize], rest: &mut &mut [f64]) {
+    for side in GRID_SIDES {
+        let cells = take(rest, side * side);
+        for (&x, &y) in xs.iter().zip(ys) {
+            for (row, row_share) in nearest_cells(x, side) {
+                for (column, column_share) in nearest_cells(y, side) {
+                    cells[row * side + column] += row_share * column_share;
+                }
+            }
+        }
     }
 }
 

@@ -1,9 +1,15 @@
 //! Groups of columns, and the scales that give each its share of the distance between rows.
 
-use crate::rows::Rows;
+use graphent_core::Schema;
+
+use super::attributes::grid_pairs;
+use crate::Rows;
 
 /// A run of columns with one meaning and one scale.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum Block {
     /// Edge mass by the bins of its two ends.
     Edges,
@@ -27,28 +33,26 @@ pub enum Block {
     AttributeGrids,
 }
 
-/// What to leave out of the embedding, to measure what it adds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ablation {
-    /// Nothing.
-    None,
-    /// One block, whose columns become 0.
-    Without(Block),
-    /// The entropy weights: every edge and node counts as 1.
-    PlainCounts,
-}
+graphent_core::named_enum!(Block {
+    Edges => "edges", Tails => "tails", Joint => "joint", Spectrum => "spectrum",
+    Eigenvalues => "eigenvalues", Hops => "hops", Labels => "labels",
+    AttributeTails => "attribute_tails", AttributeEdges => "attribute_edges",
+    AttributeGrids => "attribute_grids",
+});
 
 impl Block {
-    pub(super) fn is_structure(self) -> bool {
-        matches!(
-            self,
-            Self::Edges
-                | Self::Tails
-                | Self::Joint
-                | Self::Spectrum
-                | Self::Eigenvalues
-                | Self::Hops
-        )
+    /// Whether the block sees edges alone, and not labels or attributes. Such blocks come first.
+    pub fn is_structure(self) -> bool {
+        use Block::*;
+        matches!(self, Edges | Tails | Joint | Spectrum | Eigenvalues | Hops)
+    }
+
+    pub(super) fn suits(self, schema: &Schema) -> bool {
+        match self {
+            Self::Labels => schema.node_labels(),
+            Self::AttributeGrids => !grid_pairs(schema.attribute_count()).is_empty(),
+            _ => self.is_structure() || schema.attribute_count() > 0,
+        }
     }
 
     /// The block's weight among the structure blocks, or among the node-data blocks.
@@ -67,7 +71,7 @@ impl Block {
 
 /// Scales under which the structure columns lie at a mean L1 distance of 1 from the mean row, and
 /// the node-data columns do too.
-pub(super) fn fit_scales(blocks: &[(Block, usize)], rows: &Rows, ablation: Ablation) -> Vec<f64> {
+pub(super) fn fit_scales(blocks: &[(Block, usize)], rows: &Rows) -> Vec<f64> {
     let count = rows.iter().len() as f64;
     let mut mean = vec![0.0; rows.width()];
     for row in rows.iter() {
@@ -81,14 +85,12 @@ pub(super) fn fit_scales(blocks: &[(Block, usize)], rows: &Rows, ablation: Ablat
             .zip(&mean)
             .for_each(|((sum, value), mean)| *sum += (value - mean).abs());
     }
-    let weight =
-        |block: Block| if ablation == Ablation::Without(block) { 0.0 } else { block.weight() };
     let mut start = 0;
     let scale = |&(block, width): &(Block, usize)| {
         let columns = start..start + width;
         start += width;
         let peers = blocks.iter().filter(|(other, _)| other.is_structure() == block.is_structure());
-        let share = weight(block) / peers.map(|&(other, _)| weight(other)).sum::<f64>().max(1.0);
+        let share = block.weight() / peers.map(|(other, _)| other.weight()).sum::<f64>();
         let size = mean[columns.clone()].iter().sum::<f64>().max(1.0);
         let spread = deviation[columns].iter().sum::<f64>() / count;
         // When the training rows agree, their rounding noise must not be blown up.

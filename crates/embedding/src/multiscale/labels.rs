@@ -6,7 +6,7 @@ use graphent_core::Graph;
 use graphent_core::internal::{natural_order, parallel};
 
 use super::block::take;
-use super::describe::Description;
+use super::describe::Profile;
 use super::hash;
 
 /// Neighbourhoods have radius 0 (the label itself) to 3.
@@ -36,7 +36,7 @@ pub(super) struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub(super) fn fit(graphs: &[&Description<'_>]) -> Self {
+    pub(super) fn fit(graphs: &[&Profile<'_>]) -> Self {
         let mut neighborhoods = parallel::map(RADII, |radius| most_frequent(graphs, radius));
         let frequent_labels = neighborhoods.remove(0);
         let labels =
@@ -53,7 +53,7 @@ impl Vocabulary {
         self.names.len() + self.neighborhoods.iter().map(Vec::len).sum::<usize>() + RADII
     }
 
-    pub(super) fn fill(&self, graph: &Description<'_>, rest: &mut &mut [f64]) {
+    pub(super) fn fill(&self, graph: &Profile<'_>, rest: &mut &mut [f64]) {
         let columns = take(rest, self.names.len() + 1);
         for label in graph.graph.labels().into_iter().flat_map(|labels| labels.iter()) {
             columns
@@ -87,7 +87,7 @@ impl Vocabulary {
 }
 
 /// The patterns found in most graphs, in ascending order. Ties go to the lower hash.
-fn most_frequent(graphs: &[&Description<'_>], radius: usize) -> Vec<u64> {
+fn most_frequent(graphs: &[&Profile<'_>], radius: usize) -> Vec<u64> {
     let distinct =
         graphs.iter().flat_map(|graph| graph.patterns[radius].chunk_by(u64::eq).map(|run| run[0]));
     let mut hashes: Vec<u64> = distinct.collect();

@@ -1,8 +1,7 @@
 //! The multi-scale embedding: entropy mass binned by the quantiles of many node descriptors.
 //!
-//! [`Description`] holds what depends on one graph alone. [`MultiscaleModel`] holds what is learned
-//! from the training graphs, and turns a description into a row. Saved models rely on both, so
-//! a change to either needs a new kind of model beside this one.
+//! A [`Recipe`] names the descriptors and blocks. A [`Profile`] holds what depends on one graph
+//! alone. [`MultiscaleModel`] holds what is learned from the training graphs, and makes the rows.
 
 mod attributes;
 mod binning;
@@ -10,14 +9,19 @@ mod block;
 mod describe;
 mod hash;
 mod labels;
+mod neighborhood;
+mod recipe;
 mod structure;
 
 use graphent_core::Schema;
 
 use self::attributes::AttributeBins;
-pub use self::block::{Ablation, Block};
-pub(crate) use self::describe::Description;
+pub use self::block::Block;
+pub(crate) use self::describe::{Channel, Profile};
 use self::labels::Vocabulary;
+pub use self::neighborhood::decode_column;
+pub use self::recipe::Mass;
+pub(crate) use self::recipe::Recipe;
 use self::structure::StructureBins;
 use crate::Error;
 use crate::rows::Rows;
@@ -31,93 +35,102 @@ pub(crate) struct MultiscaleModel {
     attributes: Option<AttributeBins>,
     /// One factor per block.
     scales: Vec<f64>,
+    /// Format version 1 has none.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub(crate) recipe: Recipe,
+}
+
+/// The columns of a block, label patterns aside.
+fn width(block: Block, recipe: &Recipe, schema: &Schema, quantiles: usize) -> usize {
+    match block {
+        Block::Labels => 0,
+        _ if block.is_structure() => {
+            StructureBins::width(block, recipe, schema.direction(), quantiles)
+        }
+        _ => AttributeBins::width(block, schema.attribute_count()),
+    }
 }
 
 impl MultiscaleModel {
     /// The columns that the options imply, before any are allocated.
-    pub(crate) fn bin_count(schema: &Schema, quantiles: usize) -> u128 {
+    pub(crate) fn bin_count(recipe: &Recipe, schema: &Schema, quantiles: usize) -> u128 {
         if quantiles > 1 << 16 {
             return (quantiles as u128).pow(2);
         }
-        let structure = StructureBins::blocks(schema.direction(), quantiles);
-        let attributes = AttributeBins::blocks(schema.attribute_count());
-        structure.into_iter().chain(attributes).map(|(_, width)| width as u128).sum()
+        recipe.blocks.iter().map(|&block| width(block, recipe, schema, quantiles) as u128).sum()
     }
 
     /// The model, and the rows of the training graphs.
     pub(crate) fn fit(
-        graphs: &[&Description<'_>],
+        graphs: &[&Profile<'_>],
+        recipe: Recipe,
         schema: &Schema,
         quantiles: usize,
-        ablation: Ablation,
         dense_limit: usize,
     ) -> Result<(Self, Rows), Error> {
+        let attributes = schema.attribute_count();
         let mut model = Self {
-            structure: StructureBins::fit(graphs, schema.direction(), quantiles),
-            labels: schema.node_labels().then(|| Vocabulary::fit(graphs)),
-            attributes: (schema.attribute_count() > 0)
-                .then(|| AttributeBins::fit(graphs, schema.attribute_count())),
+            structure: StructureBins::fit(graphs, &recipe, quantiles),
+            labels: recipe.blocks.contains(&Block::Labels).then(|| Vocabulary::fit(graphs)),
+            attributes: (attributes > 0).then(|| AttributeBins::fit(graphs, attributes)),
             scales: Vec::new(),
+            recipe,
         };
-        let mut rows = Rows::fill(graphs.len(), model.width(schema), dense_limit, |index, row| {
+        let blocks = model.blocks(schema);
+        let width = blocks.iter().map(|(_, width)| width).sum();
+        let mut rows = Rows::fill(graphs.len(), width, dense_limit, |index, row| {
             model.fill_unscaled(graphs[index], row);
             Ok(())
         })?;
-        let blocks = model.blocks(schema);
-        model.scales = block::fit_scales(&blocks, &rows, ablation);
+        model.scales = block::fit_scales(&blocks, &rows);
         rows.for_each_mut(|row| block::apply_scales(&blocks, &model.scales, row));
-        Ok((model, rows))
+        Ok((model, rows.with_blocks(blocks)))
     }
 
     /// Writes the features of one graph to a row of zeros.
-    pub(crate) fn fill(&self, graph: &Description<'_>, schema: &Schema, row: &mut [f64]) {
+    pub(crate) fn fill(&self, graph: &Profile<'_>, schema: &Schema, row: &mut [f64]) {
         self.fill_unscaled(graph, row);
         block::apply_scales(&self.blocks(schema), &self.scales, row);
     }
 
-    fn fill_unscaled(&self, graph: &Description<'_>, row: &mut [f64]) {
-        let mut rest = &mut *row;
-        self.structure.fill(graph, &mut rest);
-        if let Some(vocabulary) = &self.labels {
-            vocabulary.fill(graph, &mut rest);
-        }
-        if let Some(attributes) = &self.attributes {
-            attributes.fill(graph, &mut rest);
+    fn fill_unscaled(&self, graph: &Profile<'_>, row: &mut [f64]) {
+        let (bins, rest) = (self.structure.of_nodes(graph), &mut &mut *row);
+        let ranks = self.attributes.as_ref().map_or(Vec::new(), |bins| bins.ranks(graph));
+        for &block in &self.recipe.blocks {
+            match (block, &self.labels) {
+                (Block::Labels, Some(vocabulary)) => vocabulary.fill(graph, rest),
+                _ if block.is_structure() => bins.fill(block, graph, rest),
+                _ => AttributeBins::fill(block, graph, &ranks, rest),
+            }
         }
         // The root evens out the noise of full and nearly empty bins.
         row.iter_mut().for_each(|mass| *mass = mass.sqrt());
     }
 
     /// Each block with its number of columns, in column order.
-    fn blocks(&self, schema: &Schema) -> Vec<(Block, usize)> {
-        let mut blocks = StructureBins::blocks(schema.direction(), self.structure.quantiles());
-        blocks.extend(self.labels.iter().map(|vocabulary| (Block::Labels, vocabulary.width())));
-        blocks.extend(AttributeBins::blocks(schema.attribute_count()));
-        blocks
-    }
-
-    pub(crate) fn width(&self, schema: &Schema) -> usize {
-        self.blocks(schema).iter().map(|(_, width)| width).sum()
-    }
-
-    pub(crate) fn structure_width(&self, schema: &Schema) -> usize {
-        self.blocks(schema)
-            .iter()
-            .filter(|(block, _)| block.is_structure())
-            .map(|(_, width)| width)
-            .sum()
+    pub(crate) fn blocks(&self, schema: &Schema) -> Vec<(Block, usize)> {
+        let with_width = |&block: &Block| match (block, &self.labels) {
+            (Block::Labels, Some(vocabulary)) => (block, vocabulary.width()),
+            _ => (block, width(block, &self.recipe, schema, self.structure.quantiles())),
+        };
+        self.recipe.blocks.iter().map(with_width).collect()
     }
 
     pub(crate) fn columns(&self, schema: &Schema) -> Vec<String> {
-        let mut columns = self.structure.columns(schema.direction());
-        columns.extend(self.labels.iter().flat_map(Vocabulary::columns));
-        columns.extend(AttributeBins::columns(schema));
-        columns
+        let columns = |&block: &Block| match (block, &self.labels) {
+            (Block::Labels, Some(vocabulary)) => vocabulary.columns(),
+            _ if block.is_structure() => {
+                self.structure.columns(block, &self.recipe, schema.direction())
+            }
+            _ => AttributeBins::columns(block, schema),
+        };
+        self.recipe.blocks.iter().flat_map(columns).collect()
     }
 
     #[cfg(feature = "serde")]
     pub(crate) fn validate(&self, schema: &Schema) -> Result<(), Error> {
-        Error::check_saved("quantiles", self.structure.is_valid(schema.direction()))?;
+        self.recipe.check(schema)?;
+        Error::check_saved("quantiles", self.structure.is_valid(&self.recipe))?;
         let attributes = self.attributes.as_ref();
         let count = schema.attribute_count();
         Error::check_saved(
@@ -128,17 +141,17 @@ impl MultiscaleModel {
             "attribute names",
             schema.attribute_names().is_none_or(|names| names.len() == count),
         )?;
-        let labels = self.labels.as_ref();
+        let labels = self.labels.as_ref().map(Vocabulary::is_valid);
         Error::check_saved(
             "labels",
-            labels.map_or(!schema.node_labels(), |v| schema.node_labels() && v.is_valid()),
+            labels == self.recipe.blocks.contains(&Block::Labels).then_some(true),
         )?;
-        let bins = Self::bin_count(schema, self.structure.quantiles());
+        let bins = Self::bin_count(&self.recipe, schema, self.structure.quantiles());
         Error::check_saved("size", bins <= crate::embedder::MOST_BINS as u128)?;
         let scales_in_range = self.scales.iter().all(|scale| (0.0..1e20).contains(scale));
         Error::check_saved(
             "scales",
-            scales_in_range && self.scales.len() == self.blocks(schema).len(),
+            scales_in_range && self.scales.len() == self.recipe.blocks.len(),
         )
     }
 }

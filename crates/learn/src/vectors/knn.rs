@@ -2,6 +2,7 @@
 
 use graphent_core::internal::parallel;
 
+use super::Verdict;
 use crate::categories::most_votes;
 use crate::folds::Targets;
 
@@ -20,9 +21,9 @@ impl Knn {
         Self { k, classes }
     }
 
-    pub(super) fn predict(&self, distances: &[f32]) -> usize {
-        let [class] = vote(distances, &self.classes, [self.k]);
-        class
+    pub(super) fn judge(&self, distances: &[f32], class_count: usize) -> Verdict {
+        let [verdict] = vote(distances, &self.classes, class_count, [self.k]);
+        verdict
     }
 
     #[cfg(feature = "serde")]
@@ -43,17 +44,22 @@ pub(super) fn leave_one_out(
     let answers = parallel::map_with(classes.len(), Vec::new, |row_distances, row| {
         distances(row, row_distances);
         targets.for_each_tied(row, |other| row_distances[other] = f32::INFINITY);
-        vote(row_distances, classes, NEIGHBOR_COUNTS)
+        vote(row_distances, classes, targets.classes.names.len(), NEIGHBOR_COUNTS).map(|v| v.class)
     });
     std::array::from_fn(|k| {
         answers.iter().zip(classes).filter(|(answers, class)| answers[k] == **class).count()
     })
 }
 
-/// The winning class for each of the ascending `counts`. Rows at infinity do not vote.
-fn vote<const N: usize>(distances: &[f32], classes: &[usize], counts: [usize; N]) -> [usize; N] {
+/// The shares of the votes for each of the ascending `counts`. Rows at infinity do not vote.
+fn vote<const N: usize>(
+    distances: &[f32],
+    classes: &[usize],
+    class_count: usize,
+    counts: [usize; N],
+) -> [Verdict; N] {
     let nearest = nearest(distances, counts[N - 1]);
-    let mut votes = vec![0; nearest.iter().map(|&(_, row)| classes[row] + 1).max().unwrap_or(0)];
+    let mut votes = vec![0; class_count];
     let mut ties = nearest.chunk_by(|a, b| a.0 == b.0);
     let mut voters = 0;
     counts.map(|k| {
@@ -63,7 +69,8 @@ fn vote<const N: usize>(distances: &[f32], classes: &[usize], counts: [usize; N]
             tied.iter().for_each(|&(_, row)| votes[classes[row]] += 1);
             voters += tied.len();
         }
-        most_votes(&votes)
+        let scores = votes.iter().map(|&votes| votes as f64 / voters.max(1) as f64).collect();
+        Verdict { class: most_votes(&votes), scores }
     })
 }
 
@@ -92,7 +99,10 @@ mod tests {
 
     #[test]
     fn tied_rows_all_vote_and_tied_classes_go_to_the_first() {
-        assert_eq!(vote(&[1.0, 1.0, 1.0, 0.5, 9.0], &[1, 0, 1, 2, 0], [1, 2, 5]), [2, 1, 0]);
+        assert_eq!(
+            vote(&[1.0, 1.0, 1.0, 0.5, 9.0], &[1, 0, 1, 2, 0], 3, [1, 2, 5]).map(|v| v.class),
+            [2, 1, 0]
+        );
         let descending: Vec<f32> = (0..100).rev().map(|row| (row / 2) as f32).collect();
         assert_eq!(
             nearest(&descending, 3).iter().map(|n| n.0).take(4).collect::<Vec<_>>(),

@@ -7,6 +7,7 @@ mod svm;
 
 use graphent_core::Observer;
 use graphent_core::internal::parallel;
+use graphent_embedding::Rows;
 
 use self::distances::{Points, Table};
 pub(crate) use self::geometry::Geometry;
@@ -21,9 +22,12 @@ const INNER_FOLDS: usize = 3;
 const MAX_SVM_CLASSES: usize = 1000;
 
 #[derive(Debug, Clone, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub(crate) struct Settings {
     pub(crate) kind: ClassifierKind,
     pub(crate) seed: u64,
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub(crate) observer: Observer,
 }
 
@@ -46,7 +50,30 @@ enum Decision {
     Knn(Knn),
 }
 
+/// What a classifier makes of one graph.
+#[derive(Debug, Clone)]
+pub(crate) struct Verdict {
+    pub(crate) class: usize,
+    /// One per class.
+    pub(crate) scores: Vec<f64>,
+}
+
 impl VectorModel {
+    pub(crate) fn fit_rows(
+        rows: &Rows,
+        targets: &Targets,
+        settings: &Settings,
+    ) -> Result<Self, Error> {
+        let structure = rows.blocks().iter().filter(|b| b.0.is_structure()).map(|b| b.1).sum();
+        let (width, values) = (rows.width(), rows.iter().collect::<Vec<_>>());
+        let geometry = match structure {
+            _ if rows.blocks().is_empty() => Geometry::unit_cube(&values),
+            0 => Geometry::Manhattan { structure: width, node_data: 0 },
+            _ => Geometry::Manhattan { structure, node_data: width - structure },
+        };
+        Self::fit(&values, geometry, targets, settings)
+    }
+
     pub(crate) fn fit(
         rows: &[&[f64]],
         geometry: Geometry,
@@ -74,7 +101,11 @@ impl VectorModel {
         Ok(Self { geometry, mix, points, decision })
     }
 
-    pub(crate) fn predict(&self, rows: &[&[f64]]) -> Vec<usize> {
+    pub(crate) fn predict(&self, rows: &[&[f64]], class_count: usize) -> Vec<usize> {
+        self.judge(rows, class_count).iter().map(|verdict| verdict.class).collect()
+    }
+
+    pub(crate) fn judge(&self, rows: &[&[f64]], class_count: usize) -> Vec<Verdict> {
         const BATCH: usize = 32;
         let predict_batch = |batch: usize| {
             let queries =
@@ -87,10 +118,10 @@ impl VectorModel {
             let decide = |query: usize| {
                 self.mix.distances(&parts, query, &mut values);
                 match &self.decision {
-                    Decision::Knn(knn) => knn.predict(&values),
+                    Decision::Knn(knn) => knn.judge(&values, class_count),
                     Decision::Svm { kernel, machines } => {
                         kernel.apply(&mut values);
-                        machines.predict(&values)
+                        machines.judge(&values)
                     }
                 }
             };
@@ -169,7 +200,7 @@ fn tune_svm(
                 split
                     .test
                     .iter()
-                    .filter(|&&row| machines.predict(gram.row(row)) == classes[row])
+                    .filter(|&&row| machines.judge(gram.row(row)).class == classes[row])
                     .count()
             };
             let counts: Vec<usize> = Svm::fit_path(&gram, classes, &split.train, &svm::COSTS)

@@ -4,6 +4,7 @@ use graphent_core::internal::parallel;
 use libsvm_rs::qmatrix::QMatrix;
 use libsvm_rs::solver::{Solver, SolverVariant};
 
+use super::Verdict;
 use super::distances::Table;
 use crate::categories::most_votes;
 
@@ -58,19 +59,23 @@ impl Svm {
         models
     }
 
-    /// The class with most votes, given the kernel values against the training rows.
-    pub(super) fn predict(&self, kernel: &[f32]) -> usize {
-        if self.machines.is_empty() {
-            // Training saw one class, and that is the last one counted.
-            return self.class_count - 1;
-        }
-        let mut votes = vec![0; self.class_count];
-        for machine in &self.machines {
+    /// The class with most votes and each class's least margin, given the kernel values against
+    /// the training rows.
+    pub(super) fn judge(&self, kernel: &[f32]) -> Verdict {
+        let (mut votes, mut scores) = (vec![0; self.class_count], vec![f64::NAN; self.class_count]);
+        for Machine { classes, support, threshold } in &self.machines {
             let sum: f64 =
-                machine.support.iter().map(|&(row, weight)| weight * f64::from(kernel[row])).sum();
-            votes[machine.classes[usize::from(sum < machine.threshold)]] += 1;
+                support.iter().map(|&(row, weight)| weight * f64::from(kernel[row])).sum();
+            votes[classes[usize::from(sum < *threshold)]] += 1;
+            scores[classes[0]] = scores[classes[0]].min(sum - threshold);
+            scores[classes[1]] = scores[classes[1]].min(threshold - sum);
         }
-        most_votes(&votes)
+        // A class that training did not see has no machine.
+        scores.iter_mut().filter(|score| score.is_nan()).for_each(|score| *score = -1.0);
+        // Without machines, training saw one class, and that is the last one counted.
+        let class =
+            if self.machines.is_empty() { self.class_count - 1 } else { most_votes(&votes) };
+        Verdict { class, scores }
     }
 
     /// Renumbers the rows so that only support vectors count, and returns their old numbers.

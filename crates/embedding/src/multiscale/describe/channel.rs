@@ -11,14 +11,14 @@ macro_rules! channels {
     ($($(#[$doc:meta])* $variant:ident $name:literal,)*) => {
         /// One number per node. Channels before `OutDegree` ignore direction.
         #[derive(Debug, Clone, Copy)]
-        pub(in crate::multiscale) enum Channel {
+        pub(crate) enum Channel {
             $($(#[$doc])* $variant,)*
         }
 
         const ALL: &[Channel] = &[$(Channel::$variant,)*];
 
         impl Channel {
-            pub(in crate::multiscale) fn name(self) -> &'static str {
+            pub(crate) fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
                 }
@@ -61,7 +61,7 @@ channels! {
 }
 
 impl Channel {
-    pub(in crate::multiscale) fn all(direction: Direction) -> &'static [Self] {
+    pub(crate) fn all(direction: Direction) -> &'static [Self] {
         match direction {
             Direction::Directed => ALL,
             Direction::Undirected => &ALL[..Self::OutDegree as usize],
@@ -73,17 +73,26 @@ impl Channel {
 #[derive(Debug)]
 pub(super) struct Channels {
     node_count: usize,
+    slots: usize,
     values: Vec<f64>,
 }
 
 impl Channels {
     pub(super) fn new(graph: &Graph) -> Self {
-        let node_count = graph.node_count();
-        Self { node_count, values: vec![0.0; node_count * Channel::all(graph.direction()).len()] }
+        let (node_count, slots) = (graph.node_count(), Channel::all(graph.direction()).len());
+        Self { node_count, slots, values: vec![0.0; node_count * slots] }
     }
 
-    pub(super) fn get(&self, channel: Channel) -> &[f64] {
-        &self.values[channel as usize * self.node_count..][..self.node_count]
+    pub(super) fn get(&self, slot: usize) -> &[f64] {
+        &self.values[slot * self.node_count..][..self.node_count]
+    }
+
+    /// Adds a channel after the built-in ones, if it is sound, and returns its slot.
+    pub(super) fn push(&mut self, values: &[f64]) -> Option<usize> {
+        self.values.extend(values.iter().map(|value| rounded(value.abs()).copysign(*value)));
+        self.slots += 1;
+        let is_sound = values.len() == self.node_count && values.iter().all(|x| x.is_finite());
+        is_sound.then_some(self.slots - 1)
     }
 
     fn set(&mut self, channel: Channel, values: impl IntoIterator<Item = f64>) {

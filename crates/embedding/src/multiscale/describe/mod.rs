@@ -7,17 +7,20 @@ mod reach;
 mod spectrum;
 mod walk;
 
+use std::sync::Arc;
+
 use graphent_core::internal::parallel;
 use graphent_core::{Graph, Schema};
 
-pub(super) use self::channel::Channel;
+pub(crate) use self::channel::Channel;
 use self::channel::Channels;
 use self::order::NodeOrder;
 pub(super) use self::reach::MAX_HOPS;
 pub(super) use self::spectrum::{SMALLEST_EIGENVALUES, SPECTRUM_BINS};
 use self::walk::Walk;
-use super::{Ablation, labels};
+use super::{Block, Mass, Recipe, labels};
 use crate::Error;
+use crate::descriptor::Source;
 
 /// An edge with its entropy term w² / (d_u d_v), taken with direction ignored.
 ///
@@ -30,23 +33,28 @@ pub(super) struct Edge {
 }
 
 #[derive(Debug)]
-pub(crate) struct Description<'a> {
+pub(crate) struct Profile<'a> {
+    pub(super) recipe: Arc<Recipe>,
+    weighted: bool,
     pub(super) graph: &'a Graph,
     pub(super) edges: Vec<Edge>,
     /// The summed entropy terms of each node's edges.
     pub(super) node_mass: Vec<f64>,
-    /// The spectrum, eigenvalue and hop columns, which need no quantiles.
-    pub(super) summary: Vec<f64>,
+    /// The spectrum and eigenvalue columns. Like the hops, they need no quantiles.
+    pub(super) spectrum: Vec<f64>,
+    pub(super) hops: Vec<f64>,
     /// Empty unless labels are used.
     pub(super) patterns: Vec<Vec<u64>>,
     channels: Channels,
+    /// For each descriptor, where `channels` keeps it.
+    slots: Vec<usize>,
 }
 
-impl<'a> Description<'a> {
+impl<'a> Profile<'a> {
     pub(crate) fn new(
         graph: &'a Graph,
         schema: &Schema,
-        ablation: Ablation,
+        recipe: &Arc<Recipe>,
     ) -> Result<Self, Error> {
         let weighted = schema.weighted() && graph.is_weighted();
         let symmetrized = graph.is_directed().then(|| graph.to_undirected());
@@ -68,23 +76,53 @@ impl<'a> Description<'a> {
             false => parallel::join(describe_nodes, describe_spectrum),
         };
 
-        let plain = ablation == Ablation::PlainCounts;
+        let slots = recipe.descriptors.iter().map(|descriptor| match &descriptor.source {
+            Source::BuiltIn(channel) => Ok(*channel as usize),
+            Source::Function(values) => channels
+                .push(&values(graph))
+                .ok_or_else(|| descriptor.invalid("must give one finite number per node")),
+            Source::Unknown => Err(descriptor.unknown()),
+        });
+
+        let plain = recipe.mass == Mass::Count;
         let edge = |(from, to)| Edge {
             from,
             to,
             mass: if plain { 1.0 } else { walk.entropy_term(from, to) },
         };
         Ok(Self {
+            recipe: recipe.clone(),
+            weighted: schema.weighted(),
+            slots: slots.collect::<Result<_, _>>()?,
             graph,
             edges: graph.edges().map(edge).collect(),
             node_mass: if plain { vec![1.0; graph.node_count()] } else { walk.two_step_returns() },
-            summary: [spectrum?, hops].concat(),
-            patterns: if schema.node_labels() { labels::patterns(graph) } else { Vec::new() },
+            spectrum: spectrum?,
+            hops,
+            patterns: if recipe.blocks.contains(&Block::Labels) {
+                labels::patterns(graph)
+            } else {
+                Vec::new()
+            },
             channels,
         })
     }
 
-    pub(super) fn channel(&self, channel: Channel) -> &[f64] {
-        self.channels.get(channel)
+    pub(crate) fn follows(&self, schema: &Schema, recipe: &Recipe) -> bool {
+        self.weighted == schema.weighted() && *self.recipe == *recipe
+    }
+
+    /// The values of the recipe's descriptor at `position`.
+    pub(super) fn values(&self, position: usize) -> &[f64] {
+        self.channels.get(self.slots[position])
+    }
+
+    pub(crate) fn named(&self, descriptor: &str) -> Option<&[f64]> {
+        self.recipe.position(descriptor).map(|position| self.values(position))
+    }
+
+    pub(super) fn position(&self, channel: Channel) -> usize {
+        let position = self.slots.iter().position(|&slot| slot == channel as usize);
+        position.expect("a checked recipe has the paired descriptors")
     }
 }
