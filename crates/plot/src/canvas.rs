@@ -13,6 +13,9 @@ pub(crate) type Pixel = (i32, i32);
 
 pub(crate) const INK: RGBColor = RGBColor(40, 40, 40);
 pub(crate) const TEXT_SIZE: u32 = 16;
+/// The colour of whatever is marked.
+pub(crate) const ALERT: RGBColor = RGBColor(215, 30, 40);
+const DASH: f64 = 6.0;
 const TITLE_SIZE: u32 = 22;
 const TITLE_HEIGHT: u32 = 40;
 
@@ -36,7 +39,7 @@ pub(crate) fn page(
     Ok(svg)
 }
 
-pub(crate) fn font(size: u32) -> TextStyle<'static> {
+fn font(size: u32) -> TextStyle<'static> {
     ("sans-serif", size).into_font().color(&INK)
 }
 
@@ -46,6 +49,31 @@ pub(crate) fn write(area: &Area, text: &str, size: u32, anchor: HPos, at: Pixel)
         return Ok(());
     }
     area.draw_text(text, &font(size).pos(Pos::new(anchor, VPos::Center)), at)
+}
+
+/// Like [`write`], but in a colour, and centred.
+pub(crate) fn write_in(area: &Area, text: &str, size: u32, ink: RGBColor, at: Pixel) -> Drawn {
+    area.draw_text(text, &font(size).color(&ink).pos(Pos::new(HPos::Center, VPos::Center)), at)
+}
+
+/// Like [`write`], but turned to read from the bottom up, and centred.
+pub(crate) fn write_upwards(area: &Area, text: &str, size: u32, at: Pixel) -> Drawn {
+    if text.is_empty() {
+        return Ok(());
+    }
+    let style = font(size).transform(FontTransform::Rotate270);
+    area.draw_text(text, &style.pos(Pos::new(HPos::Center, VPos::Center)), at)
+}
+
+pub(crate) fn draw_dashes(area: &Area, [from, to]: [Pixel; 2], style: ShapeStyle) -> Drawn {
+    let (across, down) = (f64::from(to.0 - from.0), f64::from(to.1 - from.1));
+    // An odd number of parts puts a dash at both ends.
+    let parts = (across.hypot(down) / DASH) as usize | 1;
+    let at = |part: usize| {
+        let share = part as f64 / parts as f64;
+        (from.0 + (share * across).round() as i32, from.1 + (share * down).round() as i32)
+    };
+    (0..parts).step_by(2).try_for_each(|k| area.draw(&PathElement::new([at(k), at(k + 1)], style)))
 }
 
 /// `text` with only the characters that XML allows, and its middle left out if it is wider than

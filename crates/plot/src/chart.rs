@@ -1,13 +1,16 @@
-//! The axes and legend that scatter plots and traces share.
+//! The axes and legend that scatter plots, traces and series share.
 
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use crate::Error;
 use crate::axis::Axis;
-use crate::canvas::{Area, Drawn, INK, Pixel, TEXT_SIZE, fitted, font, page, text_width, write};
+use crate::canvas::{
+    Area, Drawn, INK, Pixel, TEXT_SIZE, draw_dashes, fitted, page, text_width, write, write_upwards,
+};
 use crate::style::{DISTINCT_STYLES, Style};
 
+pub(crate) const TICK_SIZE: u32 = TEXT_SIZE - 1;
 const WIDTH: u32 = 720;
 const HEIGHT: u32 = 560;
 const MARGIN: u32 = 16;
@@ -26,7 +29,7 @@ pub(crate) struct Captions {
 pub(crate) struct Chart<'a> {
     pub captions: &'a Captions,
     pub x: Axis,
-    /// Without it the y axis has no ticks, and y runs from −1 to 1.
+    /// Without it the y axis has no ticks, and y runs from 0 to 1.
     pub y: Option<Axis>,
     /// The name of each [`Style::nth`].
     pub legend: Vec<&'a str>,
@@ -36,6 +39,8 @@ pub(crate) struct Chart<'a> {
 pub(crate) struct Plane<'a, 'svg> {
     pub area: &'a Area<'svg>,
     pub pixel: &'a dyn Fn(f64, f64) -> Pixel,
+    /// Top left and bottom right.
+    pub corners: [Pixel; 2],
 }
 
 impl Chart<'_> {
@@ -63,32 +68,64 @@ impl Chart<'_> {
 
     fn draw_plot(&self, area: &Area, draw_data: impl FnOnce(&Plane) -> Drawn) -> Drawn {
         let (x, y) = (&self.x, self.y.as_ref());
-        let mut chart = ChartBuilder::on(area)
-            .margin(MARGIN)
-            .x_label_area_size(46)
-            .y_label_area_size(if y.is_some() { 84 } else { 0 })
-            .build_cartesian_2d(x.range.clone(), y.map_or(-1.0..1.0, |y| y.range.clone()))?;
+        let left = if y.is_some() { 100 } else { 40 };
+        let (top, right, bottom) = (MARGIN as i32, WIDTH as i32 - 24, HEIGHT as i32 - 62);
+        let across = |position: f64| left + (position * f64::from(right - left)).round() as i32;
+        let up = |position: f64| bottom - (position * f64::from(bottom - top)).round() as i32;
+        let line = |ends: [Pixel; 2], opacity| area.draw(&PathElement::new(ends, INK.mix(opacity)));
         let caption = |axis: &Axis, label: &str| axis.describe(&fitted(label, TEXT_SIZE, 400));
-        chart
-            .configure_mesh()
-            .max_light_lines(0)
-            .bold_line_style(INK.mix(0.12))
-            .axis_style(INK)
-            .label_style(font(TEXT_SIZE - 1))
-            .axis_desc_style(font(TEXT_SIZE + 1))
-            .x_labels(x.most_ticks())
-            .y_labels(y.map_or(0, Axis::most_ticks))
-            .x_label_formatter(&|&at| x.tick(at))
-            .y_label_formatter(&|&at| y.map(|y| y.tick(at)).unwrap_or_default())
-            .x_desc(caption(x, &self.captions.x))
-            .y_desc(y.map(|y| caption(y, &self.captions.y)).unwrap_or_default())
-            .draw()?;
-        let (left, top) = area.get_base_pixel();
-        let pixel = |across: f64, up: f64| {
-            let at = chart.backend_coord(&(x.position(across), y.map_or(up, |y| y.position(up))));
-            (at.0 - left, at.1 - top)
-        };
-        draw_data(&Plane { area, pixel: &pixel })
+
+        for [from, to] in gutters(x) {
+            draw_gutter(area, [(across(from), top), (across(to), bottom)])?;
+        }
+        for (at, text) in x.ticks().into_iter().map(|(at, text)| (across(at), text)) {
+            line([(at, top), (at, bottom)], 0.12)?;
+            line([(at, bottom), (at, bottom + 5)], 1.0)?;
+            write(area, &text, TICK_SIZE, HPos::Center, (at, bottom + 17))?;
+        }
+        let middle = (across(0.5), bottom + 42);
+        write(area, &caption(x, &self.captions.x), TEXT_SIZE + 1, HPos::Center, middle)?;
+        line([(left, bottom), (right, bottom)], 1.0)?;
+        if let Some(y) = y {
+            for [from, to] in gutters(y) {
+                draw_gutter(area, [(left, up(to)), (right, up(from))])?;
+            }
+            for (at, text) in y.ticks().into_iter().map(|(at, text)| (up(at), text)) {
+                line([(left, at), (right, at)], 0.12)?;
+                line([(left - 5, at), (left, at)], 1.0)?;
+                write(area, &text, TICK_SIZE, HPos::Right, (left - 9, at))?;
+            }
+            write_upwards(area, &caption(y, &self.captions.y), TEXT_SIZE + 1, (20, up(0.5)))?;
+            line([(left, top), (left, bottom)], 1.0)?;
+        }
+        let pixel = |a: f64, b: f64| (across(x.position(a)), up(y.map_or(b, |y| y.position(b))));
+        draw_data(&Plane { area, pixel: &pixel, corners: [(left, top), (right, bottom)] })
+    }
+}
+
+/// The parts of an axis that hold its outliers.
+fn gutters(axis: &Axis) -> impl Iterator<Item = [f64; 2]> {
+    let unbroken = axis.unbroken();
+    [[0.0, unbroken.start], [unbroken.end, 1.0]].into_iter().filter(|[from, to]| from < to)
+}
+
+fn draw_gutter(area: &Area, [first, last]: [Pixel; 2]) -> Drawn {
+    area.draw(&Rectangle::new([first, last], INK.mix(0.07).filled()))?;
+    let note = "off the scale";
+    if last.0 - first.0 > last.1 - first.1 {
+        write(area, note, TICK_SIZE - 2, HPos::Left, (first.0 + 6, last.1 - 9))
+    } else {
+        write_upwards(area, note, TICK_SIZE - 2, (first.0 + 9, last.1 - 44))
+    }
+}
+
+impl Plane<'_, '_> {
+    /// A dashed line at the height of the point (`x`, `y`), with its name above it.
+    pub fn draw_reference(&self, name: &str, x: f64, y: f64) -> Drawn {
+        let ([(left, _), (right, _)], (_, y)) = (self.corners, (self.pixel)(x, y));
+        draw_dashes(self.area, [(left, y), (right, y)], INK.into())?;
+        let name = fitted(name, TEXT_SIZE, 400);
+        write(self.area, &name, TEXT_SIZE, HPos::Right, (right - 4, y - 10))
     }
 }
 

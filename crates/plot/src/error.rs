@@ -39,3 +39,20 @@ impl Error {
 pub(crate) fn check_length(what: &'static str, expected: usize, found: usize) -> Result<(), Error> {
     if found == expected { Ok(()) } else { Err(Error::WrongLength { what, expected, found }) }
 }
+
+pub(crate) fn check_finite(
+    name: &'static str,
+    mut values: impl Iterator<Item = f64>,
+) -> Result<(), Error> {
+    let Some(value) = values.find(|value| !value.is_finite()) else { return Ok(()) };
+    Err(Error::InvalidParameter { name, value: value.to_string(), expected: "finite" })
+}
+
+pub(crate) fn check_positions(
+    name: &'static str,
+    count: usize,
+    mut positions: impl Iterator<Item = usize>,
+) -> Result<(), Error> {
+    let Some(value) = positions.find(|&position| position >= count) else { return Ok(()) };
+    Err(Error::InvalidParameter { name, value: value.to_string(), expected: "one that exists" })
+}

@@ -1,4 +1,4 @@
-//! SVG scatter plots, traces and prototype drawings for graphent.
+//! SVG scatter plots, traces, series and graph drawings for graphent.
 //!
 //! Each plot is a builder that takes plain numbers and gives the text of an SVG file. The same
 //! input always gives the same text, and no fonts or system libraries are needed.
@@ -23,8 +23,11 @@
 //! |---|---|
 //! | Points by class, such as graphs after PCA or MDS | [`Scatter`] |
 //! | Curves, such as the code length by iteration | [`Trace`] |
-//! | A graph whose nodes and edges have probabilities | [`Drawing`] |
-//! | Several such graphs, such as the components of a mixture | [`Panels`] |
+//! | One value per graph, such as anomaly scores, with some graphs named | [`Series`] |
+//! | A graph with names, labels, values, marks or probabilities | [`Drawing`] |
+//! | Several graphs, such as samples or the components of a mixture | [`Panels`] |
+//!
+//! A few values that lie far from the rest are shown past a break in the axis, on grey.
 //!
 //! Any text is safe as a title or name. Control characters are shown as `�`, and a name that is too
 //! long for its place loses its middle.
@@ -34,14 +37,15 @@ mod canvas;
 mod chart;
 mod drawing;
 mod error;
-mod layout;
-mod panels;
+mod names;
 mod scatter;
+mod series;
+mod spread;
 mod style;
 mod trace;
 
-pub use drawing::Drawing;
+pub use drawing::{Drawing, Panels};
 pub use error::Error;
-pub use panels::Panels;
 pub use scatter::Scatter;
+pub use series::Series;
 pub use trace::Trace;

@@ -61,7 +61,7 @@ impl Scatter {
         let axis = |column: usize| Axis::covering(points.column(column).iter().copied());
         let y = (points.ncols() > 1).then(|| axis(1));
         let levels = legend.len().max(1) as f64;
-        let level = |rank: usize| 1.0 - (2 * rank + 1) as f64 / levels;
+        let level = |rank: usize| 1.0 - (rank as f64 + 0.5) / levels;
         let opacity = if points.nrows() > 500 { 0.65 } else { 0.85 };
         // Grey points go first, so that they hide no others.
         let mut order: Vec<usize> = (0..points.nrows()).collect();

@@ -1,15 +1,12 @@
-use plotters::prelude::*;
-use plotters::style::text_anchor::HPos;
-
 use crate::Error;
-use crate::axis::{Axis, extent};
-use crate::canvas::{Drawn, INK, Pixel, TEXT_SIZE, fitted, write};
+use crate::axis::Axis;
+use crate::canvas::{Drawn, Pixel};
 use crate::chart::{Captions, Chart, Plane, caption_setters};
+use crate::error::check_finite;
 use crate::style::Style;
 
 /// A longer series is drawn without markers.
 const MOST_MARKERS: usize = 60;
-const DASH: i32 = 6;
 
 /// Curves over a common axis, such as the code length by iteration.
 ///
@@ -70,22 +67,16 @@ impl Trace {
         let points = self.series.iter().flat_map(|(_, points)| points);
         let xs = points.clone().map(|point| point.0);
         let ys = points.map(|point| point.1).chain(self.references.iter().map(|line| line.1));
-        if xs.clone().next().is_none() {
-            return Err(Error::Empty { what: "points" });
-        }
-        if let Some(value) = xs.clone().chain(ys.clone()).find(|value| !value.is_finite()) {
-            let (name, value) = ("a value of the trace", value.to_string());
-            return Err(Error::InvalidParameter { name, value, expected: "finite" });
-        }
+        let first = xs.clone().next().ok_or(Error::Empty { what: "points" })?;
+        check_finite("a value of the trace", xs.clone().chain(ys.clone()))?;
         let mut legend: Vec<&str> = self.series.iter().map(|(name, _)| name.as_str()).collect();
         if legend.iter().all(|name| name.is_empty()) {
             legend.clear();
         }
-        let (first, last) = extent(xs.clone());
         let (x, y) = (Axis::covering(xs), Some(Axis::covering(ys)));
         Chart { captions: &self.captions, x, y, legend }.to_svg(|plane| {
             for (name, y) in &self.references {
-                draw_reference(plane, name, (plane.pixel)(first, *y), (plane.pixel)(last, *y))?;
+                plane.draw_reference(name, first, *y)?;
             }
             let mut series = self.series.iter().enumerate();
             series
@@ -101,14 +92,4 @@ fn draw_series(plane: &Plane, style: Style, points: &[(f64, f64)]) -> Drawn {
         path.iter().try_for_each(|&at| style.mark(plane.area, at, 1.0))?;
     }
     style.line(plane.area, path)
-}
-
-fn draw_reference(plane: &Plane, name: &str, (left, y): Pixel, (right, _): Pixel) -> Drawn {
-    // A trace with one x still gets a line that can be seen.
-    let overhang = if left == right { 250 } else { 20 };
-    let (left, right) = (left - overhang, right + overhang);
-    for x in (left..right).step_by(2 * DASH as usize) {
-        plane.area.draw(&PathElement::new([(x, y), (x + DASH, y)], INK))?;
-    }
-    write(plane.area, &fitted(name, TEXT_SIZE, 400), TEXT_SIZE, HPos::Right, (right, y - 10))
 }

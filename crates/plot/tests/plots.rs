@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use graphent_plot::{Drawing, Error, Panels, Scatter, Trace};
+use graphent_core::{Labels, Record, UndirectedGraph};
+use graphent_plot::{Drawing, Error, Panels, Scatter, Series, Trace};
 use nalgebra::{DMatrix, DVector};
 use roxmltree::{Document, Node};
 
@@ -53,8 +54,10 @@ fn users_text_stays_text() {
     let plots = [
         (scatter.title(given).to_svg(), 4),
         (trace.title(given).to_svg(), 3),
-        (drawing.to_svg(), 2),
-        (Panels::new([drawing]).title(given).to_svg(), 3),
+        (Series::new([1.0]).names([given]).marks([0]).to_svg(), 2),
+        (ring(2, 1.0).names([given; 2]).edge_labels([((0, 1), given)]).to_svg(), 3),
+        (drawing.to_svg(), 3),
+        (Panels::new([drawing]).title(given).to_svg(), 4),
     ];
     for (svg, count) in plots {
         assert_eq!(texts(&svg.unwrap()).iter().filter(|text| *text == shown).count(), count);
@@ -142,6 +145,54 @@ fn an_axis_says_how_its_ticks_are_scaled() {
 }
 
 #[test]
+fn one_outlier_does_not_squash_the_rest() {
+    let far = |at: usize| if at == 0 { 1e4 } else { at as f64 };
+    let points = DMatrix::from_fn(20, 2, |row, _| far(row));
+    let plots = [
+        Scatter::new(&points).to_svg(),
+        Series::new((0..20).map(far)).to_svg(),
+        Trace::new().series("", points.column(0).as_slice()).to_svg(),
+        ring(20, 1.0).positions(&points).to_svg(),
+    ];
+    for svg in plots.map(Result::unwrap) {
+        let mut found = centers(&svg);
+        found.dedup();
+        assert!(found[1].1 - found[19].1 > 350.0 && found[0].1 < found[19].1);
+        assert!(svg.contains("10000") || svg.contains("far nodes"));
+    }
+}
+
+#[test]
+fn the_ticks_of_an_axis_have_equal_decimals() {
+    let svg = Scatter::new(&DMatrix::from_row_slice(2, 1, &[0.0, 3.5])).to_svg().unwrap();
+    assert_eq!(texts(&svg), ["0.0", "0.5", "1.0", "1.5", "2.0", "2.5", "3.0", "3.5"]);
+}
+
+#[test]
+fn a_gap_breaks_the_line_of_a_series() {
+    let series = Series::new([Some(1.0), Some(2.0), None, Some(4.0), Some(3.0)]);
+    let svg = series.line(true).to_svg().unwrap();
+    let document = parse(&svg);
+    let lines = elements(&document, "polyline").filter(|&e| number(e, "stroke-width") == 2.0);
+    assert_eq!((lines.count(), centers(&svg).len()), (2, 4));
+}
+
+#[test]
+fn a_record_is_drawn_with_its_ids_labels_and_values() {
+    let graph = UndirectedGraph::from_edges(3, [(0, 1), (1, 2)]).unwrap();
+    let graph = graph.with_labels(Labels::new(["C", "Cl", "N"])).unwrap();
+    let graph = graph.with_edge_labels(Labels::new(["single", "double"])).unwrap();
+    let drawing = Drawing::record(&Record::new("name", graph)).values("push", &[-2.0, 0.0, 2.0]);
+    let svg = drawing.missing_edges([(0, 2)]).to_svg().unwrap();
+    for text in ["name", "1", "2", "Cl", "double", "push", "−2.0", "+2.0", "missing edge"] {
+        assert!(texts(&svg).iter().any(|shown| shown == text), "{text}");
+    }
+    let document = parse(&svg);
+    let fills = elements(&document, "circle").skip(1).step_by(3).map(|c| c.attribute("fill"));
+    assert!(fills.eq(["#2873BE", "#FFFFFF", "#D73C28"].map(Some)));
+}
+
+#[test]
 fn one_column_is_enough() {
     let found =
         centers(&Scatter::new(&DMatrix::from_row_slice(3, 1, &[1.0, 2.0, 4.0])).to_svg().unwrap());
@@ -206,6 +257,11 @@ fn bad_input_is_refused() {
         (ring(3, 1.0).labels(["a"]).to_svg(), "expected 3 labels"),
         (ring(3, 1.0).positions(&point).to_svg(), "expected 3 rows of positions"),
         (ring(2001, 1.0).to_svg(), "limit of 2000"),
+        (ring(3, 1.0).values("", &[0.0, 1.0, f64::NAN]).to_svg(), "must be finite"),
+        (ring(3, 1.0).missing_edges([(0, 3)]).to_svg(), "a marked node is 3"),
+        (Series::new([None]).to_svg(), "no values"),
+        (Series::new([1.0]).marks([1]).to_svg(), "a marked position is 1"),
+        (Series::new([1.0]).names(["a", "b"]).to_svg(), "expected 1 names"),
         (Panels::new([]).to_svg(), "no drawings"),
     ];
     for (plot, cause) in cases {

@@ -12,16 +12,18 @@ const MOST_NODES: usize = 2_000;
 /// Turning by this angle again and again never repeats a direction.
 const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
 
-/// One row of two coordinates for each node. Edges less likely than `faintest` play no part.
-pub(crate) fn layout(edges: &DMatrix<f64>, faintest: f64) -> Result<DMatrix<f64>, Error> {
-    let nodes = edges.nrows();
+/// One row of two coordinates for each node. `edges` have their ends and their probability.
+pub(super) fn layout(
+    nodes: usize,
+    edges: impl Iterator<Item = ([usize; 2], f64)> + Clone,
+) -> Result<DMatrix<f64>, Error> {
     if nodes > MOST_NODES {
         return Err(Error::TooLargeForLayout { nodes, limit: MOST_NODES });
     }
     if nodes < 2 {
         return Ok(DMatrix::zeros(nodes, 2));
     }
-    let distances = hop_distances(&backbone(edges, faintest));
+    let distances = hop_distances(&backbone(nodes, edges));
     let mut points = classical_scaling(&distances)?;
     for _ in 0..(50_000_000 / (nodes * nodes)).clamp(20, 300) {
         reduce_stress(&mut points, &distances);
@@ -30,13 +32,20 @@ pub(crate) fn layout(edges: &DMatrix<f64>, faintest: f64) -> Result<DMatrix<f64>
 }
 
 /// The neighbours of each node by edges that are among the likelier ones at either end.
-fn backbone(edges: &DMatrix<f64>, faintest: f64) -> Vec<Vec<usize>> {
-    let nodes = 0..edges.nrows();
-    let chance = |u, v| if u == v { 0.0 } else { edges[(u, v)].max(edges[(v, u)]) };
-    let best: Vec<f64> =
-        nodes.clone().map(|u| nodes.clone().map(|v| chance(u, v)).fold(0.0, f64::max)).collect();
-    let is_kept = |u: usize, v: usize| chance(u, v) >= faintest.max(0.35 * best[u].min(best[v]));
-    nodes.clone().map(|u| nodes.clone().filter(|&v| is_kept(u, v)).collect()).collect()
+fn backbone(
+    nodes: usize,
+    edges: impl Iterator<Item = ([usize; 2], f64)> + Clone,
+) -> Vec<Vec<usize>> {
+    let mut best = vec![0.0; nodes];
+    for (ends, chance) in edges.clone() {
+        ends.into_iter().for_each(|node| best[node] = chance.max(best[node]));
+    }
+    let mut neighbors = vec![Vec::new(); nodes];
+    for ([u, v], _) in edges.filter(|&([u, v], chance)| chance >= 0.35 * best[u].min(best[v])) {
+        neighbors[u].push(v);
+        neighbors[v].push(u);
+    }
+    neighbors
 }
 
 /// Nodes that no path joins are put about as far apart as the farthest that one does.

@@ -1,11 +1,14 @@
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
+use super::key::Key;
+use super::scene::Scene;
 use crate::canvas::{INK, TEXT_SIZE, fitted, page, write};
-use crate::drawing::{KEY_HEIGHT, draw_key};
 use crate::{Drawing, Error};
 
+/// The side of a panel, and of one among many.
 const SIDE: u32 = 520;
+const SMALL_SIDE: u32 = 360;
 const HEADING_HEIGHT: u32 = 30;
 
 /// Several [`Drawing`]s in a grid, each under its own title, with one key.
@@ -47,21 +50,23 @@ impl Panels {
         if count == 0 {
             return Err(Error::Empty { what: "drawings" });
         }
-        let places = self.drawings.iter().map(Drawing::places).collect::<Result<Vec<_>, _>>()?;
+        let scenes = self.drawings.iter().map(Scene::new).collect::<Result<Vec<_>, _>>()?;
+        let least = if count <= 4 { SIDE } else { SMALL_SIDE };
+        let side = scenes.iter().fold(least, |side, scene| scene.side(side));
         let columns = if count <= 3 { count } else { (count - 1).isqrt() + 1 };
         let rows = count.div_ceil(columns);
-        let height = rows as u32 * (HEADING_HEIGHT + SIDE);
-        page(&self.title, (columns as u32 * SIDE, height + KEY_HEIGHT), |body| {
-            let (grid, key) = body.split_vertically(height);
-            let cells = grid.split_evenly((rows, columns));
-            for ((cell, drawing), places) in cells.iter().zip(&self.drawings).zip(&places) {
-                let corner = (SIDE as i32 - 6, (HEADING_HEIGHT + SIDE) as i32 - 6);
+        let (width, height) = (columns as u32 * side, rows as u32 * (HEADING_HEIGHT + side));
+        let key = Key::new(&scenes);
+        page(&self.title, (width, height + 6 + key.height(width)), |body| {
+            let (grid, below) = body.split_vertically(height);
+            for (cell, scene) in grid.split_evenly((rows, columns)).iter().zip(&scenes) {
+                let corner = (side as i32 - 6, (HEADING_HEIGHT + side) as i32 - 6);
                 cell.draw(&Rectangle::new([(6, 6), corner], INK.mix(0.2)))?;
-                let heading = fitted(&drawing.title, TEXT_SIZE + 2, SIDE - 30);
-                write(cell, &heading, TEXT_SIZE + 2, HPos::Center, (SIDE as i32 / 2, 24))?;
-                drawing.draw(&cell.margin(HEADING_HEIGHT, 0, 0, 0), places)?;
+                let heading = fitted(&scene.drawing.title, TEXT_SIZE + 2, side - 30);
+                write(cell, &heading, TEXT_SIZE + 2, HPos::Center, (side as i32 / 2, 24))?;
+                scene.paint(&cell.margin(HEADING_HEIGHT + 8, 8, 8, 8), &key)?;
             }
-            draw_key(&key)
+            key.draw(&below.margin(6, 0, 0, 0))
         })
     }
 }
