@@ -24,7 +24,7 @@ pub(super) fn layout(
         return Ok(DMatrix::zeros(nodes, 2));
     }
     let distances = hop_distances(&backbone(nodes, edges));
-    let mut points = classical_scaling(&distances)?;
+    let mut points = first_guess(&distances)?;
     for _ in 0..(50_000_000 / (nodes * nodes)).clamp(20, 300) {
         reduce_stress(&mut points, &distances);
     }
@@ -71,19 +71,13 @@ fn hop_distances(neighbors: &[Vec<usize>]) -> DMatrix<f64> {
 }
 
 /// Nudges each node a different way, because equivalent nodes would otherwise never part.
-fn classical_scaling(distances: &DMatrix<f64>) -> Result<Vec<Vector2<f64>>, Error> {
-    let nodes = distances.nrows();
-    let squares = distances.component_mul(distances);
-    let (means, mean) = (squares.column_mean(), squares.mean());
-    let gram =
-        DMatrix::from_fn(nodes, nodes, |i, j| 0.5 * (means[i] + means[j] - squares[(i, j)] - mean));
-    let (values, vectors) = eigen::eigenpairs(gram)?;
-    let along = |node, pair: usize| vectors[(node, pair)] * values[pair].max(0.0).sqrt();
+fn first_guess(distances: &DMatrix<f64>) -> Result<Vec<Vector2<f64>>, Error> {
+    let points = eigen::classical_scaling(distances.component_mul(distances), 2)?;
     let place = |node: usize| {
         let (sine, cosine) = (node as f64 * GOLDEN_ANGLE).sin_cos();
-        Vector2::new(along(node, nodes - 1) + 0.05 * cosine, along(node, nodes - 2) + 0.05 * sine)
+        Vector2::new(points[(node, 0)] + 0.05 * cosine, points[(node, 1)] + 0.05 * sine)
     };
-    Ok((0..nodes).map(place).collect())
+    Ok((0..points.nrows()).map(place).collect())
 }
 
 /// One sweep of stress majorization, in which near pairs count most.
