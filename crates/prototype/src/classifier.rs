@@ -46,13 +46,12 @@ impl PrototypeClassifier {
         &self,
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Vec<usize>, Error> {
-        self.prototypes[0].for_each_checked(&borrow_graphs(graphs), |g| self.classify(g))
-    }
-
-    fn classify(&self, graph: &Graph) -> usize {
-        argmin(self.prototypes.iter().map(|prototype| {
-            prototype.score_checked(graph).code_length()
-                - (prototype.placements().len() as f64).ln()
-        }))
+        self.prototypes[0].for_each_checked(&borrow_graphs(graphs), |graph, stage| {
+            let cost = |prototype: &Prototype| {
+                let prior = (prototype.placements().len() as f64).ln();
+                prototype.score_checked(graph, stage).map(|score| score.code_length() - prior)
+            };
+            Ok(argmin(self.prototypes.iter().map(cost).collect::<Result<Vec<_>, _>>()?))
+        })
     }
 }

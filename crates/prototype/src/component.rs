@@ -1,8 +1,9 @@
-use graphent_core::{Direction, Graph, GraphBuilder};
+use graphent_core::{Direction, Graph, GraphBuilder, Stage};
 use nalgebra::{DMatrix, DVector};
 
 use crate::bernoulli::Model;
 use crate::entropy::entropy;
+use crate::error::Result;
 use crate::math::{argmin, pairs};
 use crate::random::stream;
 use crate::search::{Effort, Map, search};
@@ -155,21 +156,26 @@ impl Component {
     }
 
     /// The cheapest map found for `graph`, with its cost.
-    pub(crate) fn score(&self, graph: &Graph, settings: &Settings) -> (f64, Map) {
+    pub(crate) fn score(
+        &self,
+        graph: &Graph,
+        settings: &Settings,
+        stage: &Stage,
+    ) -> Result<(f64, Map)> {
         let effort = Effort::SCORING.times(settings.effort);
         let random = &mut stream(settings.seed, 0);
-        match &self.kind {
+        Ok(match &self.kind {
             Kind::Bernoulli(model) => {
                 let sample = model.frame.encoding.encode(graph);
                 let costs = model.costs(&sample);
-                let map = search(&costs, None, effort, random);
+                let map = search(&costs, None, effort, stage, random)?;
                 (model.unmatched_cost(&sample) + costs.total(&map), map)
             }
             Kind::Supergraph(model) => {
                 let likelihood = model.likelihood();
-                let map = search(&likelihood.costs(graph), None, effort, random);
+                let map = search(&likelihood.costs(graph), None, effort, stage, random)?;
                 (likelihood.cost(graph, &map), map)
             }
-        }
+        })
     }
 }

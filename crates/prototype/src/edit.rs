@@ -1,8 +1,9 @@
 //! Graph edit distance as an assignment problem. Adding or deleting a node or an edge costs 1.
 
-use graphent_core::Graph;
+use graphent_core::{Graph, Stage};
 use nalgebra::DMatrix;
 
+use crate::error::Result;
 use crate::random::Random;
 use crate::search::{Costs, Effort, Map, degrees, matched, matched_edges, search};
 
@@ -45,15 +46,17 @@ pub(crate) fn cheapest_edit(
     b: &Graph,
     substitution: impl Fn(usize, usize) -> f64,
     effort: Effort,
+    stage: &Stage,
     random: &mut Random,
-) -> (f64, Map) {
+) -> Result<(f64, Map)> {
     if a.node_count() <= b.node_count() {
-        return edit_into_larger(a, b, substitution, effort, random);
+        return edit_into_larger(a, b, substitution, effort, stage, random);
     }
-    let (cost, backwards) = edit_into_larger(b, a, |y, x| substitution(x, y), effort, random);
+    let (cost, backwards) =
+        edit_into_larger(b, a, |y, x| substitution(x, y), effort, stage, random)?;
     let mut map = vec![None; a.node_count()];
     matched(&backwards).for_each(|(y, x)| map[x] = Some(y as u32));
-    (cost, map)
+    Ok((cost, map))
 }
 
 fn edit_into_larger(
@@ -61,16 +64,17 @@ fn edit_into_larger(
     large: &Graph,
     substitution: impl Fn(usize, usize) -> f64,
     effort: Effort,
+    stage: &Stage,
     random: &mut Random,
-) -> (f64, Map) {
+) -> Result<(f64, Map)> {
     let targets = adjacency(large);
     let mut costs = overlap_costs(small, &targets, &substitution);
-    let overlap = search(&costs, None, effort, random);
+    let overlap = search(&costs, None, effort, stage, random)?;
     costs.pair.fill(0.0);
-    let map = search(&costs, Some(&overlap), effort.times(0.125), random);
+    let map = search(&costs, Some(&overlap), effort.times(0.125), stage, random)?;
 
     let everything = |graph: &Graph| (graph.node_count() + graph.edge_count()) as f64;
     let nodes: f64 = matched(&map).map(|(node, target)| substitution(node, target) - 2.0).sum();
     let common_edges: f64 = matched_edges(small, &map).map(|ends| targets[ends]).sum();
-    ((everything(small) + everything(large) + nodes - 2.0 * common_edges).max(0.0), map)
+    Ok(((everything(small) + everything(large) + nodes - 2.0 * common_edges).max(0.0), map))
 }

@@ -1,5 +1,5 @@
 use graphent_core::internal::DataUse;
-use graphent_core::{Graph, Schema};
+use graphent_core::{Graph, Observer, Schema};
 
 use crate::edit::cheapest_edit;
 use crate::encoding::Encoding;
@@ -40,6 +40,7 @@ pub fn match_graphs(a: &impl AsRef<Graph>, b: &impl AsRef<Graph>) -> Result<Matc
 pub struct Matcher {
     uses: DataUse,
     settings: Settings,
+    observer: Observer,
 }
 
 impl Matcher {
@@ -83,6 +84,12 @@ impl Matcher {
         self
     }
 
+    /// Reports progress to `observer`, which can stop the work.
+    #[must_use]
+    pub fn observer(self, observer: Observer) -> Self {
+        Self { observer, ..self }
+    }
+
     /// Matches the nodes of `a` to those of `b`. Either may have no nodes.
     ///
     /// # Errors
@@ -104,7 +111,8 @@ impl Matcher {
         };
         let effort = Effort::PAIRWISE.times(self.settings.effort);
         let random = &mut stream(self.settings.seed, 0);
-        let (cost, map) = cheapest_edit(a, b, substitution, effort, random);
+        let stage = self.observer.stage("matching graphs", 1);
+        let (cost, map) = cheapest_edit(a, b, substitution, effort, &stage, random)?;
         Ok(Matching { map, cost })
     }
 }

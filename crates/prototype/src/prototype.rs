@@ -1,5 +1,5 @@
 use graphent_core::internal::{borrow_graphs, parallel};
-use graphent_core::{Graph, Observer, Schema};
+use graphent_core::{Graph, Observer, Schema, Stage};
 
 use crate::error::{Error, check_sizes, require};
 use crate::math::{argmin, log_sum_exp};
@@ -87,7 +87,7 @@ impl Prototype {
         self.code_length() < self.null_code_length() - 1e-6
     }
 
-    /// Reports each graph of [`score_all`](Self::score_all) to `observer`. This setting is not saved.
+    /// Reports scoring to `observer`, which can stop it. This setting is not saved.
     #[must_use]
     pub fn observer(self, observer: Observer) -> Self {
         Self { observer: Unsaved(observer), ..self }
@@ -105,7 +105,7 @@ impl Prototype {
         let graph = graph.as_ref();
         check_sizes(&[graph], self.settings.max_nodes)?;
         self.schema.check(graph)?;
-        Ok(self.score_checked(graph))
+        self.score_checked(graph, &self.observer.0.stage("scoring a graph", 1))
     }
 
     /// The [`score`](Self::score) of each graph, found in parallel.
@@ -116,7 +116,9 @@ impl Prototype {
         &self,
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Vec<Score>, Error> {
-        self.for_each_checked(&borrow_graphs(graphs), |graph| self.score_checked(graph))
+        self.for_each_checked(&borrow_graphs(graphs), |graph, stage| {
+            self.score_checked(graph, stage)
+        })
     }
 
     /// Draws `count` new graphs, with labels and attributes if those are modelled.
@@ -142,28 +144,28 @@ impl Prototype {
     pub(crate) fn for_each_checked<R: Send>(
         &self,
         graphs: &[&Graph],
-        work: impl Fn(&Graph) -> R + Sync,
+        work: impl Fn(&Graph, &Stage) -> Result<R, Error> + Sync,
     ) -> Result<Vec<R>, Error> {
         check_sizes(graphs, self.settings.max_nodes)?;
         self.schema.check_all(graphs)?;
         let stage = self.observer.0.stage("scoring graphs", graphs.len());
         parallel::try_map(graphs.len(), |index| {
-            let result = work(graphs[index]);
+            let result = work(graphs[index], &stage)?;
             stage.advance(1)?;
             Ok(result)
         })
     }
 
-    pub(crate) fn score_checked(&self, graph: &Graph) -> Score {
-        let mut found = parallel::map(self.components.len(), |index| {
+    pub(crate) fn score_checked(&self, graph: &Graph, stage: &Stage) -> Result<Score, Error> {
+        let mut found = parallel::try_map(self.components.len(), |index| {
             let component = &self.components[index];
-            let (cost, map) = component.score(graph, &self.settings);
-            (cost - component.weight().ln(), map)
-        });
+            let found = component.score(graph, &self.settings, stage);
+            found.map(|(cost, map)| (cost - component.weight().ln(), map))
+        })?;
         let code_length = -log_sum_exp(found.iter().map(|(cost, _)| -cost));
         let component = argmin(found.iter().map(|(cost, _)| *cost));
         let placement = Placement { component, map: found.swap_remove(component).1 };
-        Score { code_length, placement }
+        Ok(Score { code_length, placement })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::encoding::Sample;
 use crate::error::Result;
 use crate::math::{argmin, pair_count, possible_edges};
 use crate::random::{Random, stream};
-use crate::search::{Effort, Map, matched, matched_edges, retarget, search};
+use crate::search::{Costs, Effort, Map, matched, matched_edges, retarget, search};
 
 /// What stays fixed while one set of graphs is learned.
 #[derive(Debug, Clone, Copy)]
@@ -29,6 +29,10 @@ pub(super) struct Member {
 }
 
 impl Task<'_> {
+    pub fn search(&self, costs: &Costs, member: &Member, random: &mut Random) -> Result<Map> {
+        search(costs, Some(&member.map), self.effort, self.stage, random)
+    }
+
     pub fn unmatched(&self, index: usize) -> Member {
         Member { index, map: vec![None; self.samples[index].node_count()] }
     }
@@ -123,8 +127,7 @@ impl<'a> Fit<'a> {
         parallel::try_map(outsiders.len(), |job| {
             let (member, sample) = (&outsiders[job], self.sample(&outsiders[job]));
             let costs = self.model.costs(sample);
-            let map = search(&costs, Some(&member.map), self.task.effort, &mut stream(seed, job));
-            self.task.stage.advance(0)?;
+            let map = self.task.search(&costs, member, &mut stream(seed, job))?;
             Ok((self.model.unmatched_cost(sample) + costs.total(&map), map))
         })
     }
@@ -136,11 +139,11 @@ impl<'a> Fit<'a> {
         // A batch searches in parallel against the same counts. Its size ignores the thread count.
         for batch in order.chunks((order.len() / 8 * 2).clamp(1, 32)) {
             let seed = random.random();
-            let proposals = parallel::map(batch.len(), |job| {
+            let proposals = parallel::try_map(batch.len(), |job| {
                 let member = &self.members[batch[job]];
                 let costs = self.without(member).costs(self.sample(member));
-                search(&costs, Some(&member.map), self.task.effort, &mut stream(seed, job))
-            });
+                self.task.search(&costs, member, &mut stream(seed, job))
+            })?;
             let mut stale = false;
             for (&position, proposal) in batch.iter().zip(proposals) {
                 let sample = self.sample(&self.members[position]);
@@ -153,7 +156,6 @@ impl<'a> Fit<'a> {
                     self.model.counts.add(sample, map);
                 }
             }
-            self.task.stage.advance(0)?;
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::fit::{Fit, Member, Task};
 use crate::error::Result;
 use crate::random::Random;
-use crate::search::{compacted, extend_to_all, retarget, search};
+use crate::search::{compacted, extend_to_all, retarget};
 
 /// Until this many graphs are in, the prototype is their union. Then rare nodes are dropped.
 const UNION_GRAPHS: usize = 9;
@@ -48,7 +48,7 @@ impl<'a> Growth<'a> {
         let count = (fit.members.len() / 2).max(1).min(self.waiting.len());
         for mut member in self.waiting.drain(..count) {
             let costs = fit.model.costs(fit.sample(&member));
-            member.map = search(&costs, Some(&member.map), fit.task.effort, random);
+            member.map = fit.task.search(&costs, &member, random)?;
             fit.admit(member);
             if fit.members.len() <= UNION_GRAPHS {
                 fit.unite();

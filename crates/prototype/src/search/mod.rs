@@ -13,6 +13,8 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
+use graphent_core::Stage;
+
 use self::beam::Beam;
 pub(crate) use self::costs::{
     Costs, Map, compacted, degrees, extend_to_all, matched, matched_edges, retarget,
@@ -20,6 +22,7 @@ pub(crate) use self::costs::{
 use self::polish::polish;
 use self::repair::repair;
 use self::tables::Tables;
+use crate::error::Result;
 use crate::random::Random;
 
 /// Targets are numbered in 16 bits, with one number left over for "unmatched".
@@ -66,12 +69,13 @@ pub(crate) fn search(
     costs: &Costs,
     start: Option<&[Option<u32>]>,
     effort: Effort,
+    stage: &Stage,
     random: &mut Random,
-) -> Map {
+) -> Result<Map> {
     let nodes = costs.graph.node_count();
     let start = start.map_or_else(|| vec![None; nodes], <[_]>::to_vec);
     if nodes == 0 || costs.target_count() == 0 {
-        return start;
+        return Ok(start);
     }
     let tables = Tables::new(costs);
     let unmatched = tables.unmatched as u16;
@@ -82,6 +86,7 @@ pub(crate) fn search(
     let burden = (costs.graph.edge_count() * costs.target_count()).div_ceil(FULL_WIDTH_WORK).max(1);
     let mut confirmations = 0;
     for round in 1..=effort.rounds {
+        stage.advance(0)?;
         let width = (effort.width * round).div_ceil(burden);
         let mut map = best.clone();
         beam.complete(&tables, &mut map, &everything, width, random);
@@ -106,5 +111,5 @@ pub(crate) fn search(
         }
     }
     let found: Map = best.into_iter().map(|to| (to != unmatched).then_some(to.into())).collect();
-    if costs.prefers(&found, &start) { found } else { start }
+    Ok(if costs.prefers(&found, &start) { found } else { start })
 }

@@ -1,5 +1,5 @@
-use graphent_core::Graph;
 use graphent_core::strategies::{either, seeded};
+use graphent_core::{Graph, Observer};
 use nalgebra::DMatrix;
 use proptest::prelude::*;
 use rand::RngExt;
@@ -32,7 +32,7 @@ proptest! {
         let costs = random_costs(&graph, targets, random);
         let maps = all_maps(graph.node_count(), targets);
         let least = maps.iter().map(|map| costs.total(map)).fold(f64::INFINITY, f64::min);
-        let found = search(&costs, None, Effort::SCORING, random);
+        let found = search(&costs, None, Effort::SCORING, &Observer::default().stage("", 0), random).unwrap();
         prop_assert!(maps.contains(&found));
         prop_assert!(costs.total(&found) < least + 1e-3);
     }
@@ -41,7 +41,8 @@ proptest! {
     fn maps_are_one_to_one(graph in either(20..=40), targets in 25..70usize, seed: u64) {
         let random = &mut stream(seed, 0);
         let costs = random_costs(&graph, targets, random);
-        let found = search(&costs, None, Effort::LEARNING.times(0.01), random);
+        let effort = Effort::LEARNING.times(0.01);
+        let found = search(&costs, None, effort, &Observer::default().stage("", 0), random).unwrap();
         let mut used: Vec<usize> = matched(&found).map(|(_, target)| target).collect();
         used.sort_unstable();
         prop_assert!(used.is_sorted_by(|a, b| a < b) && used.iter().all(|&to| to < targets));

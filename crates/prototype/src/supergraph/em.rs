@@ -131,10 +131,17 @@ impl<'a> State<'a> {
             let proposal = if self.plan.soft_assign {
                 likelihood.soft_assign(graph, current)
             } else {
-                search(&likelihood.costs(graph), Some(current), effort, &mut stream(seed, at))
+                search(
+                    &likelihood.costs(graph),
+                    Some(current),
+                    effort,
+                    stage,
+                    &mut stream(seed, at),
+                )?
             };
             let kept = first || likelihood.cost(graph, &proposal) < likelihood.cost(graph, current);
-            stage.advance(0).map(|()| if kept { proposal } else { current.clone() })
+            stage.advance(0)?;
+            Result::Ok(if kept { proposal } else { current.clone() })
         })?;
         let strengths = self.model.strengths.clone();
         if first {

@@ -28,11 +28,10 @@ pub(super) fn set_median(
     let seed = random.random();
     let distances = parallel::try_map(jobs.len(), |job| {
         let (a, b) = (graphs[chosen[jobs[job].0]], graphs[chosen[jobs[job].1]]);
-        let (distance, _) = cheapest_edit(a, b, |_, _| 0.0, effort, &mut stream(seed, job));
-        stage.advance(0).map(|()| distance)
+        cheapest_edit(a, b, |_, _| 0.0, effort, stage, &mut stream(seed, job))
     })?;
     let mut sums = vec![0.0; chosen.len()];
-    for ((a, b), distance) in jobs.into_iter().zip(distances) {
+    for ((a, b), (distance, _)) in jobs.into_iter().zip(distances) {
         sums[a] += distance;
         sums[b] += distance;
     }

@@ -30,7 +30,7 @@ pub(super) fn union(
     for index in order {
         let graph = graphs[index];
         let costs = overlap_costs(graph, &majority(&edges, &together), |_, _| 0.0);
-        let mut map = search(&costs, None, effort, random);
+        let mut map = search(&costs, None, effort, stage, random)?;
         if edges.nrows() < most_nodes {
             let size = extend_to_all(&mut map, edges.nrows());
             edges.resize_mut(size, size, 0);
@@ -44,7 +44,6 @@ pub(super) fn union(
             edges[(b, a)] += 1;
         }
         maps[index] = map;
-        stage.advance(0)?;
     }
     Ok((majority(&edges, &together), maps))
 }

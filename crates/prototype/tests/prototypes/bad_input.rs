@@ -86,6 +86,8 @@ fn attributes_of_any_magnitude_give_finite_results() {
 #[test]
 fn an_observer_can_stop_learning_and_scoring() {
     let (graphs, stop) = (copies(&tree(), 4), Observer::new(|_| ControlFlow::Break(())));
+    let matcher = Matcher::new().observer(stop.clone());
+    assert_refused(matcher.match_graphs(&graphs[0], &graphs[1]), "while matching");
     for method in METHODS {
         let learner = Learner::new().method(method);
         assert_refused(learner.clone().observer(stop.clone()).fit(&graphs), "while learning");

@@ -5,7 +5,7 @@ use graphent::Record;
 use graphent::prototype::Matcher;
 
 use crate::options::{Global, Optionally, ReadOptions, positive};
-use crate::output::{TextTable, print_summary};
+use crate::output::{TextTable, print_summary, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,6 +46,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         .node_labels(args.options.node_labels())
         .node_attributes(args.options.node_attributes())
         .seed(global.seed)
+        .observer(progress::observer())
         .optionally(args.effort, Matcher::effort)
         .optionally(global.max_prototype_nodes, Matcher::max_nodes)
         .match_graphs(a.graph(), b.graph())?;
