@@ -5,13 +5,17 @@ use graphent_core::{Direction, Graph, Observer, Schema};
 
 use crate::bernoulli::{self, Frame};
 use crate::error::{Error, check_sizes, require};
-use crate::settings::Settings;
+use crate::settings::{Settings, shared_options};
 use crate::{Method, Prototype, PrototypeClassifier, supergraph};
 
 /// Learns a [`Prototype`] from graphs whose nodes come in no particular order.
 ///
-/// Edge weights are not used. One seed gives the same prototype at any thread count.
+/// Node attributes are modelled as independent Gaussians, and one that is constant in training is
+/// ignored. Edge weights are not used. The effort, the node limit and the seed also hold for later
+/// scoring. One seed gives the same prototype at any thread count.
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Learner {
     method: Method,
     components: usize,
@@ -19,6 +23,7 @@ pub struct Learner {
     soft_assign: bool,
     uses: DataUse,
     settings: Settings,
+    #[cfg_attr(feature = "serde", serde(skip))]
     observer: Observer,
 }
 
@@ -56,31 +61,6 @@ impl Learner {
         Self { components, ..self }
     }
 
-    /// Whether to model node labels. Default: no.
-    #[must_use]
-    pub fn node_labels(mut self, used: bool) -> Self {
-        self.uses.labels = used;
-        self
-    }
-
-    /// Whether to model node attributes, as independent Gaussians. Default: no.
-    ///
-    /// Coordinates must share a frame: the model does not shift or rotate them. An attribute that
-    /// is constant in training is ignored.
-    #[must_use]
-    pub fn node_attributes(mut self, used: bool) -> Self {
-        self.uses.attributes = used;
-        self
-    }
-
-    /// Multiplies the work of each match, in learning and in later scoring: above 0 and at most
-    /// 100. Default: 1.
-    #[must_use]
-    pub fn effort(mut self, effort: f64) -> Self {
-        self.settings.effort = effort;
-        self
-    }
-
     /// Starts each component from this many graphs, up to 1,000, and drops the weaker starts as
     /// they grow. For [`Method::Prototype`] only.
     ///
@@ -97,25 +77,11 @@ impl Learner {
         Self { soft_assign, ..self }
     }
 
-    /// Refuses graphs with more nodes than this, in learning and in later scoring. It is at most
-    /// 5,000. Default: 1,000.
-    #[must_use]
-    pub fn max_nodes(mut self, max_nodes: usize) -> Self {
-        self.settings.max_nodes = max_nodes;
-        self
-    }
-
-    /// Seeds learning and later scoring. Default: 0.
-    #[must_use]
-    pub fn seed(mut self, seed: u64) -> Self {
-        self.settings.seed = seed;
-        self
-    }
-
-    /// Reports progress to `observer`, which can stop the work.
-    #[must_use]
-    pub fn observer(self, observer: Observer) -> Self {
-        Self { observer, ..self }
+    shared_options! {
+        method, get_method: method -> Method;
+        components, get_components: components -> usize;
+        restarts, get_restarts: restarts -> Option<usize>;
+        soft_assign, get_soft_assign: soft_assign -> bool;
     }
 
     /// Learns the prototype of `graphs`, with the map of each.

@@ -38,7 +38,7 @@
 //! | Feature | Effect |
 //! |---|---|
 //! | `rayon` | Learning, scoring and sampling run on the current rayon thread pool |
-//! | `serde` | [`Prototype`] and [`PrototypeClassifier`] can be saved, and are checked when loaded |
+//! | `serde` | [`Prototype`] and [`PrototypeClassifier`] can be saved, and are checked when loaded. [`Learner`] and [`Matcher`] can be serialised |
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod bernoulli;

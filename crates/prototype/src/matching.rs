@@ -6,7 +6,7 @@ use crate::encoding::Encoding;
 use crate::error::{Error, check_sizes};
 use crate::random::stream;
 use crate::search::{Effort, Map};
-use crate::settings::Settings;
+use crate::settings::{Settings, shared_options};
 
 /// Matches the nodes of `a` to those of `b` by structure alone. See [`Matcher`] for options.
 ///
@@ -37,9 +37,12 @@ pub fn match_graphs(a: &impl AsRef<Graph>, b: &impl AsRef<Graph>) -> Result<Matc
 /// The problem is NP-hard and the search is heuristic, so the cost is an upper bound on the graph
 /// edit distance. Time grows with nodes × (nodes + edges), and memory with nodes².
 #[derive(Debug, Clone, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Matcher {
     uses: DataUse,
     settings: Settings,
+    #[cfg_attr(feature = "serde", serde(skip))]
     observer: Observer,
 }
 
@@ -49,46 +52,7 @@ impl Matcher {
         Self::default()
     }
 
-    /// Whether to use node labels. Default: no.
-    #[must_use]
-    pub fn node_labels(mut self, used: bool) -> Self {
-        self.uses.labels = used;
-        self
-    }
-
-    /// Whether to use node attributes. Default: no.
-    #[must_use]
-    pub fn node_attributes(mut self, used: bool) -> Self {
-        self.uses.attributes = used;
-        self
-    }
-
-    /// Multiplies the work of the search: above 0 and at most 100. Default: 1.
-    #[must_use]
-    pub fn effort(mut self, effort: f64) -> Self {
-        self.settings.effort = effort;
-        self
-    }
-
-    /// Refuses graphs with more nodes than this, which is at most 5,000. Default: 1,000.
-    #[must_use]
-    pub fn max_nodes(mut self, max_nodes: usize) -> Self {
-        self.settings.max_nodes = max_nodes;
-        self
-    }
-
-    /// Seeds the search. Default: 0.
-    #[must_use]
-    pub fn seed(mut self, seed: u64) -> Self {
-        self.settings.seed = seed;
-        self
-    }
-
-    /// Reports progress to `observer`, which can stop the work.
-    #[must_use]
-    pub fn observer(self, observer: Observer) -> Self {
-        Self { observer, ..self }
-    }
+    shared_options! {}
 
     /// Matches the nodes of `a` to those of `b`. Either may have no nodes.
     ///

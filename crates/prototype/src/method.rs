@@ -1,5 +1,3 @@
-use std::fmt;
-
 /// How a prototype is defined and learned.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -20,13 +18,9 @@ pub enum Method {
     Median,
 }
 
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Prototype => "prototype",
-            Self::Supergraph => "supergraph",
-            Self::SupergraphNoMdl => "supergraph-no-mdl",
-            Self::Median => "median",
-        })
-    }
-}
+graphent_core::named_enum!(Method {
+    Prototype => "prototype",
+    Supergraph => "supergraph",
+    SupergraphNoMdl => "supergraph-no-mdl",
+    Median => "median",
+});

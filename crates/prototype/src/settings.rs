@@ -5,6 +5,8 @@ pub const DEFAULT_MAX_NODES: usize = 1000;
 
 /// The options that learning, scoring and pairwise matching share.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub(crate) struct Settings {
     pub seed: u64,
     pub effort: f64,
@@ -24,3 +26,65 @@ impl Settings {
         require((1..=5000).contains(&max_nodes), "max_nodes", max_nodes, "from 1 to 5000")
     }
 }
+
+/// The options of a builder that has the fields `uses` and `settings`, and a getter for each.
+macro_rules! shared_options {
+    ($($setter:ident, $getter:ident: $($field:ident).+ -> $type:ty;)*) => {
+        crate::settings::shared_options! { @getters
+            $($setter, $getter: $($field).+ -> $type;)*
+            node_labels, get_node_labels: uses.labels -> bool;
+            node_attributes, get_node_attributes: uses.attributes -> bool;
+            effort, get_effort: settings.effort -> f64;
+            max_nodes, get_max_nodes: settings.max_nodes -> usize;
+            seed, get_seed: settings.seed -> u64;
+        }
+
+        /// Whether to use node labels. Default: no.
+        #[must_use]
+        pub fn node_labels(mut self, used: bool) -> Self {
+            self.uses.labels = used;
+            self
+        }
+
+        /// Whether to use node attributes. Coordinates must share a frame. Default: no.
+        #[must_use]
+        pub fn node_attributes(mut self, used: bool) -> Self {
+            self.uses.attributes = used;
+            self
+        }
+
+        /// Multiplies the work of each match: above 0 and at most 100. Default: 1.
+        #[must_use]
+        pub fn effort(mut self, effort: f64) -> Self {
+            self.settings.effort = effort;
+            self
+        }
+
+        /// Refuses graphs with more nodes than this, which is at most 5,000. Default: 1,000.
+        #[must_use]
+        pub fn max_nodes(mut self, max_nodes: usize) -> Self {
+            self.settings.max_nodes = max_nodes;
+            self
+        }
+
+        /// Seeds the search. Default: 0.
+        #[must_use]
+        pub fn seed(mut self, seed: u64) -> Self {
+            self.settings.seed = seed;
+            self
+        }
+
+        /// Reports progress to `observer`, which can stop the work. It is not serialised.
+        #[must_use]
+        pub fn observer(self, observer: graphent_core::Observer) -> Self {
+            Self { observer, ..self }
+        }
+    };
+    (@getters $($setter:ident, $getter:ident: $($field:ident).+ -> $type:ty;)*) => {$(
+        #[doc = concat!("The value of [`", stringify!($setter), "`](Self::", stringify!($setter), ").")]
+        pub fn $getter(&self) -> $type {
+            self.$($field).+
+        }
+    )*};
+}
+pub(crate) use shared_options;

@@ -101,3 +101,11 @@ proptest! {
         prop_assert_eq!(serde_json::from_str::<PrototypeClassifier>(&text).unwrap(), classifier);
     }
 }
+
+#[test]
+fn options_are_read_back_and_serialised() {
+    let learner = Learner::new().method("median".parse().unwrap()).node_labels(true).seed(7);
+    let back: Learner = serde_json::from_str(&serde_json::to_string(&learner).unwrap()).unwrap();
+    assert_eq!((back.get_method(), back.get_node_labels()), (Method::Median, true));
+    assert_eq!((back.get_seed(), back.get_restarts()), (7, None));
+}
