@@ -1,6 +1,7 @@
 use graphent_core::internal::{borrow_graphs, parallel};
 use graphent_core::{Graph, Observer, Schema, Stage};
 
+use crate::bernoulli::Model;
 use crate::error::{Error, check_sizes, require};
 use crate::math::{argmin, log_sum_exp};
 use crate::random::{stream, weighted};
@@ -81,10 +82,24 @@ impl Prototype {
 
     /// Whether the prototype describes its graphs more briefly than the null model does.
     ///
-    /// If not, the graphs are too few or too unlike, and its nodes and maps should not be trusted.
+    /// If not, the graphs are too few, too small or too unlike to pay for it. Unless it
+    /// [is unanimous](Self::is_unanimous), its nodes and maps should then not be trusted.
     pub fn beats_null(&self) -> bool {
         // A prototype without nodes is the null model, and differs from it only by rounding.
         self.code_length() < self.null_code_length() - 1e-6
+    }
+
+    /// Whether every training graph has exactly the nodes and edges of its component.
+    ///
+    /// Always false for the supergraph methods and the median, which keep no counts.
+    pub fn is_unanimous(&self) -> bool {
+        let agreed = |model: &Model| {
+            let counts = &model.counts;
+            counts.nodes.iter().all(|node| node.uses == counts.graphs)
+                && counts.edges.iter().all(|&edges| edges == 0 || edges == counts.graphs)
+        };
+        self.placements().iter().all(|placement| !placement.map.contains(&None))
+            && self.components.iter().all(|component| component.bernoulli().is_some_and(agreed))
     }
 
     /// Reports scoring to `observer`, which can stop it. This setting is not saved.

@@ -196,3 +196,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_few_identical_paths_are_unanimous_though_they_do_not_beat_the_null_model() {
+    let path = Graph::from_edges(Direction::Undirected, 4, [(0, 1), (1, 2), (2, 3)]).unwrap();
+    let prototype = Learner::new().fit(&copies(&path, 5)).unwrap();
+    assert!(prototype.is_unanimous() && !prototype.beats_null());
+    assert!(!Learner::new().fit(&noisy_copies(&tree(), 5)).unwrap().is_unanimous());
+}

@@ -61,9 +61,10 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     if let Some(path) = &args.trace_plot {
         plots::save(path, &plots::code_length(&prototype)?)?;
     }
-    if !prototype.beats_null() {
+    let is_exact = graphs.len() > 1 && prototype.is_unanimous();
+    if !prototype.beats_null() && !is_exact {
         progress::warn(
-            "the prototype does not beat the null model: the graphs are too few, or share too little",
+            "the prototype does not beat the null model: the graphs are too few, too small or too unlike",
         );
     }
     let report = Report::new(&prototype, graphs.iter().map(|record| record.name()).collect());
