@@ -96,7 +96,7 @@ impl Component {
         let model = self.bernoulli().filter(|model| !model.frame.encoding.labels.is_empty())?;
         let likeliest = |node| {
             let label = argmin(model.label_probabilities(Some(node)).map(|p| -p));
-            model.frame.encoding.labels[label].0.as_str()
+            model.frame.encoding.labels.name(label as u32)
         };
         Some(model.counts.nodes.iter().map(likeliest).collect())
     }

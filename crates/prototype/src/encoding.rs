@@ -1,9 +1,10 @@
 //! Turns labels and attributes into numbers on a scale that a set of graphs shares.
 
-use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
 use graphent_core::{Attributes, Graph, Labels, Schema};
+
+use crate::vocabulary::Vocabulary;
 
 /// Standardised attributes are clipped to this, so that their squares can be summed.
 pub(crate) const FARTHEST: f64 = 1e9;
@@ -38,30 +39,36 @@ impl Column {
     }
 }
 
-/// What the training set as a whole says about node data.
+/// What the training set as a whole says about labels and attributes.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Encoding {
     pub columns: Vec<Column>,
-    /// Each label with its count, sorted by name. Empty if labels are not used.
-    pub labels: Vec<(String, u32)>,
-    label_total: f64,
+    pub labels: Vocabulary,
+    pub edge_labels: Vocabulary,
     schema: Schema,
 }
 
-/// A graph with its node data encoded.
+/// A graph with its labels and attributes encoded.
 #[derive(Debug, Clone)]
 pub(crate) struct Sample<'a> {
     pub graph: &'a Graph,
     /// The standardised attributes that vary, node by node.
     values: Vec<f64>,
     dimensions: usize,
-    /// Positions in [`Encoding::labels`]; one past the end for a label that is not there.
-    labels: Vec<u32>,
-    /// The cost of the node data if every node is drawn from the pooled distribution.
+    /// By node and by edge. Empty if they are not used.
+    pub labels: Vec<u32>,
+    pub edge_labels: Vec<u32>,
+    /// The cost of the labels and attributes if all are drawn from the pooled distributions.
     pub pooled_cost: f64,
 }
 
-impl Sample<'_> {
+impl<'a> Sample<'a> {
+    /// A graph of which only the structure is used.
+    pub fn plain(graph: &'a Graph) -> Self {
+        let (values, labels, edge_labels) = Default::default();
+        Self { graph, values, dimensions: 0, labels, edge_labels, pooled_cost: 0.0 }
+    }
+
     pub fn node_count(&self) -> usize {
         self.graph.node_count()
     }
@@ -73,12 +80,22 @@ impl Sample<'_> {
     pub fn label(&self, node: usize) -> Option<u32> {
         self.labels.get(node).copied()
     }
+
+    /// The edges in ascending order. Where labels are not used, all have label 0.
+    pub fn labeled_edges(&self) -> impl Iterator<Item = ((u32, u32), u32)> {
+        self.graph.edges().zip(self.edge_labels.iter().copied().chain(std::iter::repeat(0)))
+    }
+
+    pub fn attribute_distance(&self, node: usize, other: &Sample, partner: usize) -> f64 {
+        let gaps = self.values(node).iter().zip(other.values(partner)).map(|(p, q)| p - q);
+        gaps.map(|gap| gap * gap).sum::<f64>().sqrt()
+    }
 }
 
 impl Encoding {
-    pub fn new(schema: &Schema, columns: Vec<Column>, labels: Vec<(String, u32)>) -> Self {
-        let label_total = labels.iter().map(|label| f64::from(label.1) + 0.5).sum();
-        Self { columns, labels, label_total, schema: schema.clone() }
+    pub fn new(schema: &Schema, columns: Vec<Column>, labels: [Vocabulary; 2]) -> Self {
+        let [labels, edge_labels] = labels;
+        Self { columns, labels, edge_labels, schema: schema.clone() }
     }
 
     /// The encoding of `graphs`, which meet `schema`.
@@ -86,11 +103,9 @@ impl Encoding {
         let rows: Vec<&[f64]> =
             graphs.iter().filter_map(|graph| graph.attributes()).flat_map(|a| a.iter()).collect();
         let column = |column: usize| Column::of(rows.iter().map(move |row| row[column]));
-        let mut counts = BTreeMap::new();
-        for labels in graphs.iter().filter_map(|g| g.labels()).filter(|_| schema.node_labels()) {
-            labels.iter().for_each(|label| *counts.entry(label).or_insert(0) += 1);
-        }
-        let labels = counts.into_iter().map(|(name, count)| (name.to_owned(), count)).collect();
+        let labels = graphs.iter().filter_map(|g| g.labels()).filter(|_| schema.node_labels());
+        let edges = graphs.iter().filter_map(|g| g.edge_labels()).filter(|_| schema.edge_labels());
+        let labels = [Vocabulary::fit(labels), Vocabulary::fit(edges)];
         Self::new(schema, (0..schema.attribute_count()).map(column).collect(), labels)
     }
 
@@ -103,29 +118,20 @@ impl Encoding {
         self.columns.iter().filter(|column| column.varies())
     }
 
-    /// The pooled probability of a label. An unknown one is priced as if its count were 0.
-    pub fn label_probability(&self, label: u32) -> f64 {
-        let count = self.labels.get(label as usize).map_or(0, |label| label.1);
-        (f64::from(count) + 0.5) / self.label_total
-    }
-
     pub fn encode<'a>(&self, graph: &'a Graph) -> Sample<'a> {
         let mut values = Vec::new();
         for row in graph.attributes().iter().flat_map(|attributes| attributes.iter()) {
             let varying = self.columns.iter().zip(row).filter(|(column, _)| column.varies());
             values.extend(varying.map(|(column, &value)| column.standardize(value)));
         }
-        let code = |name: &str| {
-            let found = self.labels.binary_search_by(|label| label.0.as_str().cmp(name));
-            found.unwrap_or(self.labels.len()) as u32
-        };
-        let labels = graph.labels().filter(|_| !self.labels.is_empty());
-        let labels: Vec<u32> = labels.iter().flat_map(|labels| labels.iter()).map(code).collect();
+        let labels = self.labels.encode(graph.labels());
+        let edge_labels = self.edge_labels.encode(graph.edge_labels());
         let per_node: f64 = self.varying().map(|c| 0.5 * TAU.ln() + c.deviation.ln()).sum();
         let pooled_cost = graph.node_count() as f64 * per_node
             + values.iter().map(|value| 0.5 * value * value).sum::<f64>()
-            - labels.iter().map(|&label| self.label_probability(label).ln()).sum::<f64>();
-        Sample { graph, values, dimensions: self.dimensions(), labels, pooled_cost }
+            + self.labels.pooled_cost(&labels)
+            + self.edge_labels.pooled_cost(&edge_labels);
+        Sample { graph, values, dimensions: self.dimensions(), labels, edge_labels, pooled_cost }
     }
 
     /// One node's attributes in their own units, from the standardised ones that vary.

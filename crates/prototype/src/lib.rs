@@ -44,6 +44,7 @@
 mod bernoulli;
 mod classifier;
 mod component;
+mod distances;
 mod edit;
 mod encoding;
 mod entropy;
@@ -63,9 +64,12 @@ mod supergraph;
 #[cfg(test)]
 mod testing;
 mod training;
+mod vocabulary;
 
 pub use classifier::PrototypeClassifier;
 pub use component::Component;
+pub use distances::{EditDistances, EditNeighbor};
+pub use edit::{Edit, EditCosts};
 pub use error::Error;
 pub use learner::Learner;
 pub use matching::{Matcher, Matching, match_graphs};

@@ -1,12 +1,10 @@
-use graphent_core::internal::DataUse;
-use graphent_core::{Graph, Observer, Schema};
+use graphent_core::internal::memory::DEFAULT_DENSE_LIMIT;
+use graphent_core::{DataUse, Graph, Observer, Schema};
 
-use crate::edit::cheapest_edit;
-use crate::encoding::Encoding;
+use crate::edit::{Budget, Edit, EditCosts, Editor, Solution, script};
 use crate::error::{Error, check_sizes};
-use crate::random::stream;
-use crate::search::{Effort, Map};
-use crate::settings::{Settings, shared_options};
+use crate::search::Map;
+use crate::settings::{Settings, shared_options, with_chemistry};
 
 /// Matches the nodes of `a` to those of `b` by structure alone. See [`Matcher`] for options.
 ///
@@ -28,56 +26,107 @@ pub fn match_graphs(a: &impl AsRef<Graph>, b: &impl AsRef<Graph>) -> Result<Matc
     Matcher::new().match_graphs(a, b)
 }
 
-/// Finds a one-to-one correspondence between the nodes of two graphs, of any two sizes.
+/// Finds the cheapest way to edit one graph into another, and so matches their nodes.
 ///
-/// It looks for the cheapest way to edit one graph into the other. Adding or deleting a node or an
-/// edge costs 1. If asked for, changing a label costs 1, and changing attributes costs their
-/// Euclidean distance, in standard deviations over both graphs. Edge weights are not used.
+/// Nodes and edges are added, deleted and changed at the given [`EditCosts`]. Edge weights are not
+/// used. The problem is NP-hard, so each cost comes with a proved lower bound: where the two are
+/// equal, the cost is the graph edit distance. That is the rule up to a dozen nodes, and for
+/// similar graphs of up to 64. The work per pair is bounded, and does not depend on the machine.
 ///
-/// The problem is NP-hard and the search is heuristic, so the cost is an upper bound on the graph
-/// edit distance. Time grows with nodes × (nodes + edges), and memory with nodes².
-#[derive(Debug, Clone, Default)]
+/// ```
+/// use graphent_core::UndirectedGraph;
+/// use graphent_prototype::{Edit, EditCosts, Matcher};
+///
+/// let path = UndirectedGraph::from_edges(3, [(0, 1), (1, 2)])?;
+/// let triangle = UndirectedGraph::from_edges(3, [(0, 1), (1, 2), (0, 2)])?;
+/// let matcher = Matcher::new().costs(EditCosts::new().edge_insertion(0.5));
+/// let matching = matcher.match_graphs(&path, &triangle)?;
+/// assert!(matching.is_exact());
+/// assert!(matches!(matching.edits(), [(Edit::InsertEdge(..), 0.5)]));
+/// # Ok::<(), graphent_prototype::Error>(())
+/// ```
+#[derive(Debug, Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Matcher {
     uses: DataUse,
+    costs: EditCosts,
+    dense_limit: usize,
     settings: Settings,
     #[cfg_attr(feature = "serde", serde(skip))]
-    observer: Observer,
+    pub(crate) observer: Observer,
+}
+
+impl Default for Matcher {
+    fn default() -> Self {
+        let (uses, costs, settings, observer) = Default::default();
+        Self { uses, costs, dense_limit: DEFAULT_DENSE_LIMIT, settings, observer }
+    }
 }
 
 impl Matcher {
-    /// A matcher that uses structure alone.
+    /// A matcher that uses structure alone, at unit costs.
     pub fn new() -> Self {
         Self::default()
     }
 
-    shared_options! {}
+    /// The price of each kind of edit. Default: 1.
+    #[must_use]
+    pub fn costs(self, costs: EditCosts) -> Self {
+        Self { costs, ..self }
+    }
+
+    /// Refuses a matrix of distances with more entries than a square of this side. Default: 20,000.
+    #[must_use]
+    pub fn dense_limit(self, dense_limit: usize) -> Self {
+        Self { dense_limit, ..self }
+    }
+
+    shared_options! {
+        costs, get_costs: costs -> EditCosts;
+        dense_limit, get_dense_limit: dense_limit -> usize;
+    }
 
     /// Matches the nodes of `a` to those of `b`. Either may have no nodes.
     ///
+    /// Attributes are measured in standard deviations over both graphs. Time grows with nodes ×
+    /// (nodes + edges), and memory with nodes².
+    ///
     /// # Errors
-    /// An option is out of range, the graphs differ in direction, or one is over the node limit or
-    /// lacks the data asked for.
+    /// An option is out of range, the graphs differ in direction, one is over the node limit or
+    /// lacks the data asked for, or the observer stops the work.
     pub fn match_graphs(
         &self,
         a: &impl AsRef<Graph>,
         b: &impl AsRef<Graph>,
     ) -> Result<Matching, Error> {
-        let (a, b) = (a.as_ref(), b.as_ref());
-        self.settings.validate()?;
-        check_sizes(&[a, b], self.settings.max_nodes)?;
-        let encoding = Encoding::fit(&[a, b], &Schema::of(&[a, b], self.uses)?);
-        let (first, second) = (encoding.encode(a), encoding.encode(b));
-        let substitution = |x: usize, y: usize| {
-            let gaps = first.values(x).iter().zip(second.values(y)).map(|(p, q)| (p - q) * (p - q));
-            gaps.sum::<f64>().sqrt() + f64::from(first.label(x) != second.label(y))
-        };
-        let effort = Effort::PAIRWISE.times(self.settings.effort);
-        let random = &mut stream(self.settings.seed, 0);
+        let graphs = [a.as_ref(), b.as_ref()];
+        let editor = self.editor(&[], &graphs, Budget::ONE_PAIR)?;
+        let shapes = editor.shapes(&graphs);
+        let (a, b) = (&shapes[0], &shapes[1]);
         let stage = self.observer.stage("matching graphs", 1);
-        let (cost, map) = cheapest_edit(a, b, substitution, effort, &stage, random)?;
-        Ok(Matching { map, cost })
+        let Solution { map, cost, lower_bound } = editor.solve_by_beam(a, b, &stage)?;
+        let edits = script(&a.sample, &b.sample, &map, &self.costs);
+        Ok(Matching { map, cost, lower_bound, edits })
+    }
+
+    /// Checks the options and the graphs.
+    pub(crate) fn editor(
+        &self,
+        queries: &[&Graph],
+        references: &[&Graph],
+        budget: Budget,
+    ) -> Result<Editor, Error> {
+        self.settings.validate()?;
+        self.costs.validate()?;
+        if !self.uses.aligned {
+            check_sizes(references, self.settings.max_nodes)?;
+            check_sizes(queries, self.settings.max_nodes)?;
+        }
+        let uses = with_chemistry(self.uses, &[queries, references].concat());
+        let schema = Schema::of(references, uses)?;
+        schema.check_all(queries)?;
+        Ok(Editor::new(references, &schema, self.costs, budget, self.settings))
     }
 }
 
@@ -86,6 +135,8 @@ impl Matcher {
 pub struct Matching {
     map: Map,
     cost: f64,
+    lower_bound: f64,
+    edits: Vec<(Edit, f64)>,
 }
 
 impl Matching {
@@ -94,8 +145,24 @@ impl Matching {
         &self.map
     }
 
-    /// The cost of the edits that this map implies. It is 0 only for an isomorphism.
+    /// The cost of the edits that this map implies. Unless an edit is free, it is 0 only for an
+    /// isomorphism.
     pub fn cost(&self) -> f64 {
         self.cost
+    }
+
+    /// No edit of the first graph into the second costs less than this.
+    pub fn lower_bound(&self) -> f64 {
+        self.lower_bound
+    }
+
+    /// Whether the cost is proved to be the least.
+    pub fn is_exact(&self) -> bool {
+        self.lower_bound == self.cost
+    }
+
+    /// The edits, each with its cost, in an order in which they can be made.
+    pub fn edits(&self) -> &[(Edit, f64)] {
+        &self.edits
     }
 }

@@ -1,3 +1,5 @@
+use graphent_core::{DataUse, Graph};
+
 use crate::error::{Result, require};
 
 /// The most nodes that a graph may have unless `max_nodes` says otherwise.
@@ -27,6 +29,14 @@ impl Settings {
     }
 }
 
+/// `uses`, and the atoms and bonds if all of `graphs` are molecules.
+pub(crate) fn with_chemistry(mut uses: DataUse, graphs: &[&Graph]) -> DataUse {
+    if graphs.iter().all(|graph| graph.is_molecule()) {
+        (uses.labels, uses.edge_labels) = (true, true);
+    }
+    uses
+}
+
 /// The options of a builder that has the fields `uses` and `settings`, and a getter for each.
 macro_rules! shared_options {
     ($($setter:ident, $getter:ident: $($field:ident).+ -> $type:ty;)*) => {
@@ -34,12 +44,14 @@ macro_rules! shared_options {
             $($setter, $getter: $($field).+ -> $type;)*
             node_labels, get_node_labels: uses.labels -> bool;
             node_attributes, get_node_attributes: uses.attributes -> bool;
+            edge_labels, get_edge_labels: uses.edge_labels -> bool;
+            aligned, get_aligned: uses.aligned -> bool;
             effort, get_effort: settings.effort -> f64;
             max_nodes, get_max_nodes: settings.max_nodes -> usize;
             seed, get_seed: settings.seed -> u64;
         }
 
-        /// Whether to use node labels. Default: no.
+        /// Whether to use node labels. Default: only those of molecules.
         #[must_use]
         pub fn node_labels(mut self, used: bool) -> Self {
             self.uses.labels = used;
@@ -50,6 +62,21 @@ macro_rules! shared_options {
         #[must_use]
         pub fn node_attributes(mut self, used: bool) -> Self {
             self.uses.attributes = used;
+            self
+        }
+
+        /// Whether to use edge labels. Default: only those of molecules.
+        #[must_use]
+        pub fn edge_labels(mut self, used: bool) -> Self {
+            self.uses.edge_labels = used;
+            self
+        }
+
+        /// Whether nodes correspond by their [names](graphent_core::Graph::node_names), so that
+        /// nothing is searched and [`max_nodes`](Self::max_nodes) does not apply. Default: no.
+        #[must_use]
+        pub fn aligned(mut self, aligned: bool) -> Self {
+            self.uses.aligned = aligned;
             self
         }
 

@@ -1,5 +1,6 @@
 //! Groups of flags that several commands share.
 
+mod edit;
 mod global;
 mod input;
 mod method;
@@ -11,6 +12,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+pub use self::edit::EditOptions;
 pub use self::global::Global;
 pub use self::input::{Input, ReadOptions};
 pub use self::method::{EmbedOptions, MethodOptions};

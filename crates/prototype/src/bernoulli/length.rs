@@ -2,7 +2,7 @@
 
 use super::Model;
 use super::counts::NodeCounts;
-use crate::math::{ln_factorial, ln_gamma, pairs};
+use crate::math::{ln_factorial, pairs};
 
 /// The cost of a pair's edges, tabulated for up to some number of graphs.
 pub(super) struct PairCode {
@@ -69,15 +69,8 @@ impl Model {
             + uses as f64 * self.hyper.clutter.ln();
         let variances = self.hyper.variances.iter().enumerate();
         let attributes: f64 = variances.map(|(at, &v)| attribute_length(node, at, v)).sum();
-        let label = |(&label, &count): (&u32, &u32)| {
-            let (pooled, count) = (self.frame.encoding.label_probability(label), f64::from(count));
-            ln_gamma(count + pooled) - ln_gamma(pooled) - count * pooled.ln()
-        };
-        let labels = if node.labels.is_empty() {
-            0.0
-        } else {
-            ln_factorial(uses) - node.labels.iter().map(label).sum::<f64>()
-        };
+        let labels =
+            self.frame.encoding.labels.own_length(node.labels.iter().map(|(&l, &n)| (l, n)));
         presence + attributes + labels
     }
 

@@ -52,7 +52,7 @@ impl Model {
     }
 
     fn label_probability(&self, node: Option<&NodeCounts>, label: u32) -> f64 {
-        let pooled = self.frame.encoding.label_probability(label);
+        let pooled = self.frame.encoding.labels.probability(label);
         node.map_or(pooled, |node| {
             let count = node.labels.get(&label).copied().unwrap_or(0);
             (f64::from(count) + pooled) / (f64::from(node.uses) + 1.0)
@@ -78,7 +78,7 @@ impl Model {
                 }
                 None => random::weighted(self.label_probabilities(None), random),
             };
-            encoding.labels[label].0.as_str()
+            encoding.labels.name(label as u32)
         });
         (values, label)
     }
@@ -151,6 +151,6 @@ impl Model {
         for (degree, node) in degrees.iter_mut().zip(&counts.nodes) {
             *degree = degree.map(|total| total / f64::from(node.uses.max(1)));
         }
-        Costs { graph: sample.graph, node, pair, edge, degrees }
+        Costs { graph: sample.graph, node, pair, edge, labels: Default::default(), degrees }
     }
 }

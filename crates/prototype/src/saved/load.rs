@@ -15,6 +15,7 @@ use crate::search::{MOST_TARGETS, matched};
 use crate::settings::Settings;
 use crate::supergraph::Supergraph;
 use crate::training::Training;
+use crate::vocabulary::Vocabulary;
 use crate::{Component, Iteration, Method, Placement, Prototype, PrototypeClassifier};
 
 /// Densities keep this far from 0 and 1, so that every edge has a finite cost either way.
@@ -104,7 +105,11 @@ impl SavedPrototype {
 
         ensure(schema.node_labels() || self.labels.is_empty(), "labels do not match the schema")?;
         ensure(self.labels.is_sorted_by(|a, b| a.0 < b.0), "the labels are not sorted")?;
-        let encoding = Encoding::new(schema, columns, self.labels.clone());
+        let encoding = Encoding::new(
+            schema,
+            columns,
+            [Vocabulary::new(self.labels.clone()), Vocabulary::default()],
+        );
         Ok(Frame { directed, density: self.density, encoding })
     }
 

@@ -17,7 +17,7 @@ impl From<Prototype> for SavedPrototype {
         let (density, attributes, labels) = match &components[0].kind {
             Kind::Bernoulli(Model { frame, .. }) => {
                 let columns = frame.encoding.columns.iter().map(|c| (c.mean, c.deviation));
-                (frame.density, columns.collect(), frame.encoding.labels.clone())
+                (frame.density, columns.collect(), frame.encoding.labels.counts.clone())
             }
             Kind::Supergraph(model) => (model.density, Vec::new(), Vec::new()),
         };

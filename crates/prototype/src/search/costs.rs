@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use graphent_core::Graph;
 use nalgebra::DMatrix;
 
@@ -16,6 +18,13 @@ pub(crate) fn matched_edges<'a>(
 ) -> impl Iterator<Item = (usize, usize)> + 'a {
     let target = |node: u32| map[node as usize].map(|target| target as usize);
     graph.edges().filter_map(move |(from, to)| target(from).zip(target(to)))
+}
+
+/// The same correspondence, seen from the `size` targets.
+pub(crate) fn inverted(map: &[Option<u32>], size: usize) -> Map {
+    let mut inverse = vec![None; size];
+    matched(map).for_each(|(node, target)| inverse[target] = Some(node as u32));
+    inverse
 }
 
 /// Gives each unmatched node a new target, numbered from `size`, and returns the new size.
@@ -53,11 +62,34 @@ pub(crate) struct Costs<'a> {
     /// Paid for an edge from one target (row) to another. It has a zero diagonal, and is symmetric
     /// if the graph is undirected.
     pub edge: DMatrix<f64>,
+    pub labels: LabelCosts,
     /// The out- and in-degree to expect of each target. They steer the search and are never paid.
     pub degrees: Vec<[f64; 2]>,
 }
 
+/// What an edge's label adds to its cost at some pairs of targets.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct LabelCosts {
+    /// The label of each edge of the graph. Empty if labels cost nothing.
+    pub of_edges: Vec<u32>,
+    /// By label and the two targets, which come in both orders if the graph is undirected.
+    pub extras: BTreeMap<(u32, u32, u32), f64>,
+}
+
 impl Costs<'_> {
+    /// Adds to the cost of an edge with some label between some two targets.
+    pub fn price_labels(
+        &mut self,
+        of_edges: Vec<u32>,
+        extras: impl Iterator<Item = ((u32, u32), u32, f64)>,
+    ) {
+        let sides = if self.graph.is_directed() { 1 } else { 2 };
+        let keyed = extras.flat_map(|((from, to), label, cost)| {
+            [((label, from, to), cost), ((label, to, from), cost)].into_iter().take(sides)
+        });
+        self.labels = LabelCosts { of_edges, extras: keyed.collect() };
+    }
+
     pub fn target_count(&self) -> usize {
         self.node.nrows()
     }
@@ -67,6 +99,10 @@ impl Costs<'_> {
         for (node, target) in matched(map) {
             let earlier = matched(&map[..node]).map(|(_, other)| self.pair[(other, target)]);
             total += self.node[(target, node)] + earlier.sum::<f64>();
+        }
+        for ((from, to), &label) in self.graph.edges().zip(&self.labels.of_edges) {
+            let ends = map[from as usize].zip(map[to as usize]);
+            total += ends.and_then(|(a, b)| self.labels.extras.get(&(label, a, b))).unwrap_or(&0.0);
         }
         total + matched_edges(self.graph, map).map(|ends| self.edge[ends]).sum::<f64>()
     }

@@ -17,7 +17,7 @@ use graphent_core::Stage;
 
 use self::beam::Beam;
 pub(crate) use self::costs::{
-    Costs, Map, compacted, degrees, extend_to_all, matched, matched_edges, retarget,
+    Costs, Map, compacted, degrees, extend_to_all, inverted, matched, matched_edges, retarget,
 };
 use self::polish::polish;
 use self::repair::repair;

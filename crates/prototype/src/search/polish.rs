@@ -83,7 +83,7 @@ fn change(
             + rows::entry(pair_sums, target)
             + tables.edge_sum(map, other, target)
     };
-    let edges = tables.links[node].iter().filter(|link| link.neighbor == other).count() as i32;
-    let edge = tables.edge.get(from, to) + tables.edge.get(to, from);
-    own + cost_at(from) - cost_at(to) + edges * edge
+    let between = tables.links[node].iter().filter(|link| link.neighbor == other);
+    let both_ways = |row| tables.edge.get(row + from, to) + tables.edge.get(row + to, from);
+    own + cost_at(from) - cost_at(to) + between.map(|link| both_ways(link.first_row)).sum::<i32>()
 }

@@ -100,4 +100,8 @@ impl Rows {
     pub fn get(&self, row: usize, column: usize) -> i32 {
         self.blocks[row * self.stride + column / LANES].0[column % LANES]
     }
+
+    pub fn get_mut(&mut self, row: usize, column: usize) -> &mut i32 {
+        entry_mut(&mut self.blocks[row * self.stride..], column)
+    }
 }

@@ -15,6 +15,8 @@ const LARGEST_HINT: f64 = 8.0;
 const UNMATCHED_WEIGHT: f64 = 0.5;
 /// A partial map this many nats behind the best is dropped, so easy problems get a narrow beam.
 const MARGIN: f64 = 16.0;
+/// Bounds the rows for edge labels at 64 MB. The search is blind to rarer labels than fit in that.
+const MOST_LABEL_BLOCKS: usize = 1 << 19;
 
 /// A neighbour of some node.
 #[derive(Debug, Clone, Copy)]
@@ -34,7 +36,7 @@ pub(super) struct Tables {
     /// What a match is likely to cost once the node's neighbours are placed.
     pub hint: Rows,
     pub pair: Rows,
-    /// Edges from each target; then, if directed, edges to each target.
+    /// Edges from each target; then, if directed, edges to each target. Then the same per label.
     pub edge: Rows,
     pub links: Vec<Vec<Link>>,
     pub margin: i32,
@@ -45,7 +47,7 @@ impl Tables {
         let graph = costs.graph;
         let (nodes, targets) = (graph.node_count(), costs.target_count());
         let columns = targets + 1;
-        let links: Vec<Vec<Link>> = graph
+        let mut links: Vec<Vec<Link>> = graph
             .nodes()
             .map(|node| {
                 let link = |first_row| move |&to: &u32| Link { neighbor: to as usize, first_row };
@@ -59,9 +61,10 @@ impl Tables {
             .collect();
 
         let most_links = links.iter().map(Vec::len).max().unwrap_or(0) as f64;
+        let largest_extra = costs.labels.extras.values().fold(0.0, |most, c| c.abs().max(most));
         let largest = costs.node.iter().fold(0.0, |most, cost| cost.min(HOPELESS).abs().max(most))
             + nodes as f64 * costs.pair.amax()
-            + most_links * costs.edge.amax()
+            + most_links * (costs.edge.amax() + largest_extra)
             + (most_links + 1.0) * 2.0 * LARGEST_HINT
             + MARGIN;
         let scale = RANGE / largest;
@@ -80,10 +83,11 @@ impl Tables {
         let pair = Rows::from_fn(columns, columns, 0, |row, column| {
             if real(row, column) { fixed(costs.pair[(column, row)]) } else { 0 }
         });
-        let edge = Rows::from_fn(sides * columns, columns, 0, |row, column| {
+        let mut edge = Rows::from_fn(sides * columns, columns, 0, |row, column| {
             let ends = if row < columns { (row, column) } else { (column, row - columns) };
             if real(ends.0, ends.1) { fixed(costs.edge[ends]) } else { 0 }
         });
+        add_label_rows(costs, &mut edge, &mut links, fixed);
         Self { unmatched: targets, node, hint, pair, edge, links, margin: fixed(MARGIN).max(1) }
     }
 
@@ -114,6 +118,42 @@ impl Tables {
             i64::from(2 * self.node.get(node, target) + joint)
         };
         map.iter().enumerate().map(share).sum()
+    }
+}
+
+/// Gives each edge label a copy of the `edge` table with its own costs, and points `links` there.
+fn add_label_rows(
+    costs: &Costs,
+    edge: &mut Rows,
+    links: &mut [Vec<Link>],
+    fixed: impl Fn(f64) -> i32,
+) {
+    let (graph, columns, blocks) = (costs.graph, costs.target_count() + 1, edge.blocks.len());
+    let mut edges: Vec<(u32, (u32, u32))> =
+        costs.labels.of_edges.iter().copied().zip(graph.edges()).collect();
+    edges.sort_unstable();
+    let mut groups: Vec<_> = edges.chunk_by(|a, b| a.0 == b.0).collect();
+    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    for group in groups.into_iter().take((MOST_LABEL_BLOCKS / blocks).max(1)) {
+        let (label, first_row) = (group[0].0, edge.blocks.len() / edge.stride);
+        edge.blocks.extend_from_within(..blocks);
+        let extras = costs.labels.extras.range((label, 0, 0)..=(label, u32::MAX, u32::MAX));
+        for (&(_, from, to), &extra) in extras {
+            *edge.get_mut(first_row + from as usize, to as usize) += fixed(extra);
+            if graph.is_directed() {
+                *edge.get_mut(first_row + columns + to as usize, from as usize) += fixed(extra);
+            }
+        }
+        for &(_, (from, to)) in group {
+            let outward = if graph.is_directed() { columns } else { 0 };
+            for (node, other, side) in [(to, from, 0), (from, to, outward)] {
+                let is_this = |l: &&mut Link| l.neighbor == other as usize && l.first_row == side;
+                links[node as usize]
+                    .iter_mut()
+                    .filter(is_this)
+                    .for_each(|l| l.first_row += first_row);
+            }
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use rand::RngExt;
 use super::polish::polish;
 use super::tables::Tables;
 use super::{Costs, Effort, Map, matched, search};
+use crate::math::pairs;
 use crate::random::{Random, stream};
 use crate::testing::{all_maps, random_map};
 
@@ -20,7 +21,12 @@ fn random_costs<'a>(graph: &'a Graph, targets: usize, random: &mut Random) -> Co
     }
     pair.fill_diagonal(0.0);
     edge.fill_diagonal(0.0);
-    Costs { graph, node, pair, edge, degrees: vec![[2.0; 2]; targets] }
+    let (labels, degrees) = (Default::default(), vec![[2.0; 2]; targets]);
+    let mut costs = Costs { graph, node, pair, edge, labels, degrees };
+    let labels = graph.edges().map(|_| random.random_range(0..3)).collect();
+    let extra = |(a, b)| ((a as u32, b as u32), random.random_range(0..3), random.random());
+    costs.price_labels(labels, pairs(targets, graph.is_directed()).map(extra));
+    costs
 }
 
 proptest! {

@@ -5,7 +5,8 @@ use graphent_core::internal::{Stage, parallel};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::edit::cheapest_edit;
+use crate::edit::{EditCosts, cheap_map, script};
+use crate::encoding::Sample;
 use crate::error::Result;
 use crate::math::{argmin, pairs};
 use crate::random::{Random, stream};
@@ -27,11 +28,12 @@ pub(super) fn set_median(
     let jobs: Vec<_> = pairs(chosen.len(), false).collect();
     let seed = random.random();
     let distances = parallel::try_map(jobs.len(), |job| {
-        let (a, b) = (graphs[chosen[jobs[job].0]], graphs[chosen[jobs[job].1]]);
-        cheapest_edit(a, b, |_, _| 0.0, effort, stage, &mut stream(seed, job))
+        let [a, b] = [jobs[job].0, jobs[job].1].map(|at| Sample::plain(graphs[chosen[at]]));
+        let map = cheap_map(&a, &b, &EditCosts::new(), effort, stage, &mut stream(seed, job));
+        map.map(|map| script(&a, &b, &map, &EditCosts::new()).len() as f64)
     })?;
     let mut sums = vec![0.0; chosen.len()];
-    for ((a, b), (distance, _)) in jobs.into_iter().zip(distances) {
+    for ((a, b), distance) in jobs.into_iter().zip(distances) {
         sums[a] += distance;
         sums[b] += distance;
     }

@@ -114,6 +114,7 @@ impl Likelihood {
             node: DMatrix::from_fn(presence.len(), graph.node_count(), |at, _| presence[at]),
             pair: twice(&self.absent),
             edge: twice(&self.present),
+            labels: Default::default(),
             degrees: self.degrees.clone(),
         }
     }

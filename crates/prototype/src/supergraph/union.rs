@@ -29,7 +29,7 @@ pub(super) fn union(
     };
     for index in order {
         let graph = graphs[index];
-        let costs = overlap_costs(graph, &majority(&edges, &together), |_, _| 0.0);
+        let costs = overlap_costs(graph, &majority(&edges, &together));
         let mut map = search(&costs, None, effort, stage, random)?;
         if edges.nrows() < most_nodes {
             let size = extend_to_all(&mut map, edges.nrows());

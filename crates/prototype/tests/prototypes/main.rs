@@ -10,6 +10,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 mod bad_input;
+mod editing;
 mod learning;
 mod matching;
 #[cfg(feature = "serde")]
