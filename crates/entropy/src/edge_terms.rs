@@ -46,7 +46,7 @@ impl EdgeTerm {
     }
 
     #[inline]
-    fn total(&self, form: Form) -> f64 {
+    pub(crate) fn total(&self, form: Form) -> f64 {
         match form {
             Form::Full => self.one_way + self.two_way(),
             Form::StronglyDirected => self.one_way,

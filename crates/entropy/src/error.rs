@@ -53,6 +53,20 @@ pub enum Error {
     )]
     SlowMixing { sweeps: usize },
 
+    /// A thermal state this cold depends on eigenvalues that single precision cannot resolve.
+    #[error(
+        "beta times the largest diagonal entry of the Laplacian is {scaled_beta:e}, over the \
+         {limit:e} that an estimate can resolve; lower beta, or use the exact method"
+    )]
+    TooColdToEstimate { scaled_beta: f64, limit: f64 },
+
+    /// Aligned graphs say which node is which by name.
+    #[error(
+        "the graph has no node names to align by; give it distinct ones with Record::aligned or \
+         Graph::with_node_names"
+    )]
+    Unaligned,
+
     /// The result is too large for an `f64`.
     #[error("the {what} overflows, because the weights are too large or too far apart")]
     Overflow { what: &'static str },

@@ -3,7 +3,9 @@
 use graphent_core::{Graph, UndirectedGraph};
 
 use crate::network::Network;
-use crate::{Bounds, Density, Entropy, Error, Form, Measurement, Method, entropy, undirected};
+use crate::{
+    Bounds, Density, Entropy, Error, Form, Measurement, Method, NodeShares, measuring, undirected,
+};
 
 /// The von Neumann entropy −Σ p ln p in nats, where p is the [`spectrum`] over its sum.
 ///
@@ -45,6 +47,72 @@ pub fn exact(graph: &impl AsRef<Graph>) -> Result<f64, Error> {
 /// ```
 pub fn estimate(graph: &impl AsRef<Graph>) -> Result<Measurement, Error> {
     Entropy::new().method(Method::Estimate).measure(graph)
+}
+
+/// Each node's share of the entropy: its diagonal entry of −ρ ln ρ. The shares sum to the entropy.
+///
+/// They are exact up to 2,000 nodes with an edge, in cubic time. Beyond, each is estimated with a
+/// standard error, in time linear in the edges. An isolated node has a share of 0. Normalized
+/// shares are nearly equal, and lowest where a walk soon returns; combinatorial ones grow with the
+/// degree. [`Entropy::node_shares`] has that option and all others.
+///
+/// # Errors
+/// As for [`estimate`].
+///
+/// ```
+/// # use graphent_core::UndirectedGraph;
+/// let path = UndirectedGraph::from_edges(3, [(0, 1), (1, 2)])?;
+/// let split = graphent_entropy::node_shares(&path)?;
+/// assert!(split.shares()[1] < split.shares()[0]);
+/// assert!((split.total().value() - graphent_entropy::exact(&path)?).abs() < 1e-12);
+/// # Ok::<(), graphent_entropy::Error>(())
+/// ```
+pub fn node_shares(graph: &impl AsRef<Graph>) -> Result<NodeShares, Error> {
+    Entropy::new().node_shares(graph)
+}
+
+/// The entropy of ρ = exp(−βL)/Z for the normalized Laplacian L (De Domenico and Biamonte 2016).
+///
+/// With n nodes that have an edge, it falls from ln n at β = 0 to the logarithm of the number of
+/// components. In between, it is the logarithm of the number of groups that a diffusion has not
+/// mixed by time β. It is exact up to 2,000 such nodes, and beyond is estimated in time that grows
+/// as the edges times √β. A graph without edges gives 0. See [`Entropy::beta`] for other options.
+///
+/// # Errors
+/// β is negative or not finite, or over 10⁵ for a graph of more than 20,000 nodes.
+///
+/// ```
+/// # use graphent_core::UndirectedGraph;
+/// let two_pairs = UndirectedGraph::from_edges(4, [(0, 1), (2, 3)])?;
+/// assert_eq!(graphent_entropy::thermal(&two_pairs, 0.0)?.value(), 4f64.ln());
+/// assert_eq!(graphent_entropy::thermal(&two_pairs, 50.0)?.value(), 2f64.ln());
+/// # Ok::<(), graphent_entropy::Error>(())
+/// ```
+pub fn thermal(graph: &impl AsRef<Graph>, beta: f64) -> Result<Measurement, Error> {
+    Entropy::new().beta(beta).measure(graph)
+}
+
+/// H((ρ + σ)/2) − (H(ρ) + H(σ))/2, where ρ and σ are (D − A) / Σ d of two undirected graphs over
+/// the union of their [node names](Graph::node_names).
+///
+/// Unlike [`spectral_js`](crate::spectral_js) it sees which edges moved. It lies in [0, ln 2], and
+/// its square root is a metric. A graph without edges is at ln 2 from any graph that has one. It is
+/// exact up to 2,000 nodes with an edge. Beyond, the three entropies are estimated with the same
+/// probes, so that most of their noise cancels. See [`Entropy::aligned`] for options and many pairs.
+///
+/// # Errors
+/// A graph is directed, or has no node names.
+///
+/// ```
+/// # use graphent_core::{Record, UndirectedGraph};
+/// let edge = |ends| UndirectedGraph::from_edges(4, [ends]).map(|g| Record::new("", g).aligned());
+/// let apart = graphent_entropy::aligned_js(&edge((0, 1))?, &edge((2, 3))?)?;
+/// assert!((apart.value() - 2f64.ln()).abs() < 1e-12);
+/// # Ok::<(), graphent_entropy::Error>(())
+/// ```
+pub fn aligned_js(a: &impl AsRef<Graph>, b: &impl AsRef<Graph>) -> Result<Measurement, Error> {
+    let options = Entropy::new();
+    options.aligned(a)?.jensen_shannon(&options.aligned(b)?)
 }
 
 /// The eigenvalues of the normalized Laplacian in ascending order, one for each node with an edge.
@@ -100,7 +168,7 @@ pub fn bounds(graph: &UndirectedGraph) -> Bounds {
 /// ```
 pub fn quadratic(graph: &impl AsRef<Graph>) -> f64 {
     let graph = graph.as_ref();
-    entropy::quadratic(Network::new(graph, false), Density::Normalized)
+    measuring::quadratic(Network::new(graph, false), Density::Normalized)
 }
 
 /// Equation 3 of Ye, Wilson and Hancock (2014): (T1 + T2)/(2 |V|).
@@ -118,5 +186,5 @@ pub fn quadratic(graph: &impl AsRef<Graph>) -> f64 {
 /// ```
 pub fn edge_sum(graph: &impl AsRef<Graph>) -> f64 {
     let graph = graph.as_ref();
-    entropy::edge_sum(Network::new(graph, false), Form::Full)
+    measuring::edge_sum(Network::new(graph, false), Form::Full)
 }

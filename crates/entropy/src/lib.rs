@@ -26,10 +26,13 @@
 //! |---|---|---|
 //! | The entropy, or the eigenvalues | [`exact`], [`spectrum`] | Cubic in the nodes |
 //! | The entropy to a tolerance | [`estimate`] | Linear in the edges |
+//! | Each node's share of it | [`node_shares`] | Cubic if small, else linear |
+//! | The entropy of a diffusion, at a chosen scale | [`thermal`] | Cubic if small, else linear |
 //! | An interval that contains it | [`bounds`] | Linear |
 //! | The papers' degree formulas, which are not in nats | [`quadratic`], [`edge_sum`], [`edge_terms()`] | Linear |
 //! | Those, as edges come and go | [`Incremental`] | The degrees of two nodes, per edit |
 //! | A divergence between graphs | [`spectral_js`], [`jensen_shannon`] | Cubic; linear |
+//! | A divergence between graphs on the same nodes | [`aligned_js`] | Cubic if small, else linear |
 //! | The entropy of a tensor product | [`product_entropy`] | Linear |
 //!
 //! The sources are Ye, Wilson and Hancock (2014) for directed graphs, and Han, Hancock and Wilson
@@ -43,6 +46,7 @@
 //! | `serde` | [`Entropy`] and its options can be serialised |
 //! | `faer` | Large matrix products come from faer, which speeds up exact spectra |
 
+mod aligned;
 mod degree_sums;
 mod directed;
 mod divergence;
@@ -53,18 +57,24 @@ mod estimator;
 mod functions;
 mod incremental;
 mod measurement;
+mod measuring;
+mod names;
 mod network;
 mod options;
 mod product;
 mod shannon;
+mod shares;
 mod undirected;
 
+pub use aligned::AlignedDensity;
 pub use divergence::{Distribution, jensen_shannon, spectral_js};
 pub use edge_terms::{EdgeTerm, edge_terms, weighted_edge_terms};
 pub use entropy::Entropy;
 pub use error::Error;
-pub use functions::{bounds, edge_sum, estimate, exact, quadratic, spectrum};
+pub use functions::{
+    aligned_js, bounds, edge_sum, estimate, exact, node_shares, quadratic, spectrum, thermal,
+};
 pub use incremental::Incremental;
-pub use measurement::{Bounds, Measurement};
+pub use measurement::{Bounds, Measurement, NodeShares};
 pub use options::{Density, Form, Method};
 pub use product::{ProductFactor, product_entropy};

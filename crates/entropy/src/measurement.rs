@@ -46,6 +46,14 @@ impl Measurement {
         Self { value, method, bounds: None, standard_error: None, converged: true }
     }
 
+    pub(crate) fn estimated(value: f64, standard_error: f64, allowed: f64) -> Self {
+        Self {
+            standard_error: Some(standard_error),
+            converged: standard_error <= allowed,
+            ..Self::plain(Method::Estimate, value)
+        }
+    }
+
     pub(crate) fn between(bounds: Bounds) -> Self {
         Self { bounds: Some(bounds), ..Self::plain(Method::Bounds, bounds.midpoint()) }
     }
@@ -71,6 +79,53 @@ impl Measurement {
     }
 
     /// Whether the tolerance was reached. Only an estimate that ran out of probes or steps says no.
+    pub fn converged(&self) -> bool {
+        self.converged
+    }
+}
+
+/// An entropy, split among the nodes.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NodeShares {
+    total: Measurement,
+    shares: Vec<f64>,
+    standard_errors: Option<Vec<f64>>,
+    converged: bool,
+}
+
+impl NodeShares {
+    pub(crate) fn plain(method: Method, shares: Vec<f64>) -> Self {
+        let total = Measurement::plain(method, shares.iter().fold(0.0, |sum, share| sum + share));
+        Self { total, shares, standard_errors: None, converged: true }
+    }
+
+    /// The `errors` may sum to `allowed`.
+    pub(crate) fn estimated(
+        total: Measurement,
+        shares: Vec<f64>,
+        errors: Vec<f64>,
+        allowed: f64,
+    ) -> Self {
+        let converged = total.converged && errors.iter().sum::<f64>() <= allowed;
+        Self { total, shares, standard_errors: Some(errors), converged }
+    }
+
+    /// The entropy that the shares sum to.
+    pub fn total(&self) -> Measurement {
+        self.total
+    }
+
+    /// The share of each node, in node order. That of an isolated node is 0.
+    pub fn shares(&self) -> &[f64] {
+        &self.shares
+    }
+
+    /// The standard error of each share, for [`Method::Estimate`].
+    pub fn standard_errors(&self) -> Option<&[f64]> {
+        self.standard_errors.as_deref()
+    }
+
+    /// Whether the total reached the tolerance, and the mean share ten times the tolerance.
     pub fn converged(&self) -> bool {
         self.converged
     }

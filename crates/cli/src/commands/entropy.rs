@@ -1,9 +1,9 @@
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use graphent::Record;
 use graphent::entropy::{Density, Entropy, Error, Form, Measurement, Method};
 
 use crate::options::{Global, Input, Optionally, named, positive, probability};
-use crate::output::{Destination, Field, progress, write_records};
+use crate::output::{Destination, Field, Lists, progress, write_records};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,6 +18,12 @@ pub struct Args {
     /// The form of the edge sum
     #[arg(long, default_value_t, value_parser = named::<Form>(Form::NAMES))]
     form: Form,
+    /// Measure the thermal state exp(-B L)/Z: a small B sees degrees, and a large B communities
+    #[arg(long, value_name = "B", allow_negative_numbers = true)]
+    beta: Option<f64>,
+    /// Give each node's share of the entropy
+    #[arg(long)]
+    per_node: bool,
     /// Relative standard error of an estimate [default: 1e-4]
     #[arg(long, value_parser = positive)]
     tolerance: Option<f64>,
@@ -38,6 +44,7 @@ impl Args {
             .form(self.form)
             .weighted(self.input.options.weighted())
             .seed(global.seed)
+            .optionally(self.beta, Entropy::beta)
             .optionally(self.tolerance, Entropy::tolerance)
             .optionally(self.damping, Entropy::damping)
             .optionally(global.dense_limit, Entropy::dense_limit)
@@ -70,44 +77,82 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     };
     let columns =
         [&["name", "class", "nodes", "edges", "method", "entropy"], extra_columns].concat();
+    if args.per_node {
+        return write_shares(&args, &entropy, &columns, global);
+    }
     write_records(&args.destination, global, &columns, |push| {
         args.input.for_each_batch(&options.reader(global), |records| {
-            let measurements = entropy.measure_all(records).map_err(|error| match error {
-                Error::InGraph { index, cause } => {
-                    anyhow!("graph {:?}: {cause}", records[index].name())
-                }
-                error => error.into(),
-            })?;
-            for (record, measurement) in records.iter().zip(&measurements) {
-                explain(record, measurement, args.method);
+            let measurements =
+                entropy.measure_all(records).map_err(|error| naming(error, records))?;
+            records.iter().zip(&measurements).try_for_each(|(record, measurement)| {
+                explain(record, measurement.method(), measurement.converged(), args.method);
                 let method = measurement.method().to_string();
-                let mut fields = vec![
-                    Field::Text(record.name()),
-                    record.class().map_or(Field::Absent, Field::Text),
-                    Field::Count(record.graph().node_count()),
-                    Field::Count(record.graph().edge_count()),
-                    Field::Text(&method),
-                    Field::Number(measurement.value()),
-                ];
-                match (args.method, measurement.bounds()) {
-                    (Method::Bounds, Some(bounds)) => {
-                        fields.extend([bounds.lower(), bounds.upper()].map(Field::Number))
-                    }
-                    _ => fields.extend(measurement.standard_error().map(Field::Number)),
-                }
-                fields.resize_with(columns.len(), || Field::Absent);
-                push(&fields)?;
-            }
-            Ok(())
+                push(&fields(record, &method, measurement)[..columns.len()])
+            })
         })
     })
 }
 
-fn explain(record: &Record, measurement: &Measurement, asked: Method) {
-    if matches!(asked, Method::Auto) && measurement.method() == Method::Estimate {
+fn write_shares(args: &Args, entropy: &Entropy, columns: &[&str], global: &Global) -> Result<()> {
+    let width = if matches!(args.method, Method::Auto | Method::Estimate) { 3 } else { 2 };
+    let header = &["name", "node", "share", "standard_error"][..=width];
+    let lists =
+        Lists { graph_keys: columns, list_key: "node_shares", item_keys: &header[1..], header };
+    lists.write(&args.destination, global, |push| {
+        args.input.for_each_batch(&args.input.options.reader(global), |records| {
+            let splits =
+                entropy.node_shares_all(records).map_err(|error| naming(error, records))?;
+            records.iter().zip(&splits).try_for_each(|(record, split)| {
+                let total = split.total();
+                explain(record, total.method(), split.converged(), args.method);
+                let ids: Vec<_> =
+                    record.graph().nodes().filter_map(|node| record.node_id(node)).collect();
+                let item = |node: usize| {
+                    let error = split
+                        .standard_errors()
+                        .map_or(Field::Absent, |all| Field::Number(all[node]));
+                    [Field::Text(&ids[node]), Field::Number(split.shares()[node]), error]
+                        .into_iter()
+                        .take(width)
+                };
+                let items: Vec<_> = (0..ids.len()).flat_map(item).collect();
+                push(&fields(record, &total.method().to_string(), &total), &items)
+            })
+        })
+    })
+}
+
+/// The last two are the bounds, or the standard error and nothing.
+fn fields<'a>(record: &'a Record, method: &'a str, measurement: &Measurement) -> [Field<'a>; 8] {
+    let number = |value: Option<f64>| value.map_or(Field::Absent, Field::Number);
+    let bounds = measurement.bounds();
+    [
+        Field::Text(record.name()),
+        record.class().map_or(Field::Absent, Field::Text),
+        Field::Count(record.graph().node_count()),
+        Field::Count(record.graph().edge_count()),
+        Field::Text(method),
+        Field::Number(measurement.value()),
+        number(bounds.map(|bounds| bounds.lower()).or(measurement.standard_error())),
+        number(bounds.map(|bounds| bounds.upper())),
+    ]
+}
+
+fn naming(error: Error, records: &[Record]) -> anyhow::Error {
+    match error {
+        Error::InGraph { index, cause } if !matches!(*cause, Error::InvalidParameter { .. }) => {
+            anyhow::Error::new(*cause).context(format!("graph {:?}", records[index].name()))
+        }
+        Error::InGraph { cause, .. } => (*cause).into(),
+        error => error.into(),
+    }
+}
+
+fn explain(record: &Record, used: Method, converged: bool, asked: Method) {
+    if asked == Method::Auto && used == Method::Estimate {
         progress::note("the entropy of large graphs is an estimate (see --method exact)");
     }
-    if !measurement.converged() {
+    if !converged {
         progress::warn(&format!(
             "graph {:?}: the estimate did not reach the tolerance",
             record.name()

@@ -7,7 +7,7 @@ use serde::ser::{Serialize, Serializer};
 use super::{Destination, JsonArray, TextTable, print_arrays, text};
 use crate::options::Global;
 
-#[derive(serde::Serialize)]
+#[derive(Clone, Copy, serde::Serialize)]
 #[serde(untagged)]
 pub enum Field<'a> {
     Text(&'a str),
@@ -15,6 +15,8 @@ pub enum Field<'a> {
     Number(f64),
     /// A partner or none for each node.
     Map(&'a [Option<u32>]),
+    /// Not known yet: null in JSON, and empty in a table.
+    Null,
     /// Left out of JSON, and empty in a table.
     Absent,
 }
@@ -31,12 +33,12 @@ impl Field<'_> {
                     .map(|partner| partner.map_or("_".to_owned(), |node| node.to_string()));
                 partners.collect::<Vec<_>>().join(" ")
             }
-            Self::Absent => String::new(),
+            Self::Null | Self::Absent => String::new(),
         }
     }
 }
 
-struct Object<'a>(&'a [String], &'a [Field<'a>]);
+pub(super) struct Object<'a>(pub &'a [String], pub &'a [Field<'a>]);
 
 impl Serialize for Object<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -46,21 +48,37 @@ impl Serialize for Object<'_> {
     }
 }
 
+pub(super) type RecordSink<'a> = dyn FnMut(&[Field<'_>]) -> Result<()> + 'a;
+
 /// Writes the records that `fill` pushes. In JSON they are the list `graphs`.
 pub fn write_records(
     destination: &Destination,
     global: &Global,
     columns: &[&str],
-    fill: impl FnOnce(&mut dyn FnMut(&[Field<'_>]) -> Result<()>) -> Result<()>,
+    fill: impl FnOnce(&mut RecordSink<'_>) -> Result<()>,
 ) -> Result<()> {
-    let columns: Vec<String> = columns.iter().map(|&column| column.to_owned()).collect();
+    let columns = owned(columns);
     let mut json = global.json.then(JsonArray::new);
-    let mut table = destination.prints_text(global).then(|| TextTable::new(&columns));
-    destination.with_file(&columns, |mut file| {
+    write_table(destination, global, &columns, |push| {
         fill(&mut |fields| {
-            if let Some(json) = &mut json {
-                json.push(&Object(&columns, fields))?;
-            }
+            json.as_mut().map(|json| json.push(&Object(&columns, fields))).transpose()?;
+            push(fields)
+        })
+    })?;
+    json.map(|graphs| print_arrays([("graphs", graphs)])).transpose()?;
+    Ok(())
+}
+
+/// Writes rows as text or to a file, where either is wanted.
+pub(super) fn write_table(
+    destination: &Destination,
+    global: &Global,
+    columns: &[String],
+    fill: impl FnOnce(&mut RecordSink<'_>) -> Result<()>,
+) -> Result<()> {
+    let mut table = destination.prints_text(global).then(|| TextTable::new(columns));
+    destination.with_file(columns, |mut file| {
+        fill(&mut |fields| {
             if let Some(table) = &mut table {
                 table.push(fields.iter().map(Field::to_text))?;
             }
@@ -75,7 +93,10 @@ pub fn write_records(
             Ok(())
         })
     })?;
-    json.map(|graphs| print_arrays([("graphs", graphs)])).transpose()?;
     table.map(TextTable::print).transpose()?;
     Ok(())
+}
+
+pub(super) fn owned(names: &[&str]) -> Vec<String> {
+    names.iter().map(|&name| name.to_owned()).collect()
 }

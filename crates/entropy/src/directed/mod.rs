@@ -8,7 +8,7 @@ mod spectrum;
 mod walk;
 
 pub(crate) use sparse::SparseLaplacian;
-pub(crate) use spectrum::spectrum;
+pub(crate) use spectrum::{dense_laplacian, spectrum};
 pub(crate) use walk::Walk;
 
 /// A smaller flow of probability may have lost terms to underflow.

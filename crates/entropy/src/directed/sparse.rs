@@ -3,7 +3,7 @@
 use super::{Walk, iteration};
 use crate::degree_sums::NormalizedSums;
 use crate::edge_terms::{PairedArc, arcs_with_reverse};
-use crate::estimator::{Couplings, Jumps, Operator, Problem};
+use crate::estimator::{Couplings, Ground, Jumps, Operator, Problem, Thermal};
 use crate::network::sum_over_nodes;
 use crate::{Bounds, Density, Error};
 
@@ -25,6 +25,23 @@ impl<'a> SparseLaplacian<'a> {
     }
 
     pub fn problem(&self) -> Problem<'a> {
+        let sums = self.sums();
+        Problem {
+            operator: self.operator(),
+            trace: sums.trace(),
+            trace_of_square: sums.trace_of_square(),
+            divisor: sums.trace(),
+            bounds: sums.bounds(Density::Normalized),
+            close_pairs: Vec::new(),
+        }
+    }
+
+    pub fn thermal(&self, beta: f64) -> Result<Thermal<'a>, Error> {
+        let ground = Ground::new(std::iter::once(self.walk.nodes.clone()), |node| self.roots[node]);
+        Thermal::new(self.operator(), ground, beta)
+    }
+
+    fn operator(&self) -> Operator<'a> {
         let network = self.walk.network;
         let half = |source, target, weight| 0.5 * self.arc_entry(source, target, weight);
         let couplings = vec![
@@ -32,14 +49,8 @@ impl<'a> SparseLaplacian<'a> {
             Couplings::from_fn(network.incoming, |node, other, weight| half(other, node, weight)),
         ];
         let diagonal = self.roots.iter().map(|&root| f32::from(root > 0.0)).collect();
-        let sums = self.sums();
-        Problem {
-            operator: Operator { network, diagonal, couplings, jumps: self.jumps() },
-            trace: sums.trace(),
-            trace_of_square: sums.trace_of_square(),
-            divisor: sums.trace(),
-            bounds: sums.bounds(Density::Normalized),
-        }
+        let nodes = self.walk.nodes.iter().map(|&node| node as u32).collect();
+        Operator { nodes, diagonal, couplings, jumps: self.jumps() }
     }
 
     /// The sparse part of Q.

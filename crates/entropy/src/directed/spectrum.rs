@@ -13,10 +13,23 @@ pub(crate) fn spectrum(
     dense_limit: usize,
     observer: &Observer,
 ) -> Result<Vec<f64>, Error> {
-    let size = walk.nodes.len();
-    if size == 0 {
+    if walk.nodes.is_empty() {
         return Ok(Vec::new());
     }
+    let matrix = dense_laplacian(walk, dense_limit, observer)?;
+    let mut values = eigen::watched_eigenvalues(matrix, observer)?;
+    values[0] = 0.0;
+    values.iter_mut().for_each(|value| *value = value.clamp(0.0, 2.0));
+    Ok(values)
+}
+
+/// One row for each node of the walk, which has some.
+pub(crate) fn dense_laplacian(
+    walk: &Walk,
+    dense_limit: usize,
+    observer: &Observer,
+) -> Result<DMatrix<f64>, Error> {
+    let size = walk.nodes.len();
     if size > dense_limit {
         return Err(Error::TooLargeForExact { rows: size, limit: dense_limit });
     }
@@ -33,10 +46,7 @@ pub(crate) fn spectrum(
             (matrix[(v, u)], matrix[(u, v)]) = (entry, entry);
         }
     }
-    let mut values = eigen::watched_eigenvalues(matrix, observer)?;
-    values[0] = 0.0;
-    values.iter_mut().for_each(|value| *value = value.clamp(0.0, 2.0));
-    Ok(values)
+    Ok(matrix)
 }
 
 /// Column u gets the chances of moving from the u-th node to each node.

@@ -2,31 +2,27 @@
 
 use std::{array, mem};
 
-use graphent_core::internal::simd::one_vector_per_iteration;
 use graphent_core::internal::{memory, parallel};
-use multiversion::multiversion;
-use rand::Rng;
-use rand_chacha::ChaCha8Rng;
 
-use super::operator::{LANES, Lanes, Operator, Wide};
+use super::Problem;
+use super::lanes::{LANES, Lanes, Wide, add_multiple, dot, sum_over_runs};
 use super::quadrature::Quadrature;
 use super::regression::Sample;
 use crate::Error;
-
-/// Sums are split into runs of this many nodes, whatever the number of threads.
-const NODES_PER_TASK: usize = 2048;
 
 /// A residual this small beside the vector it came from is rounding: the probe is exhausted.
 const BREAKDOWN: f64 = 1e-6;
 
 pub(super) struct Lanczos<'a> {
-    operator: &'a Operator<'a>,
+    problem: &'a Problem<'a>,
     /// The squared length of a probe: the number of nodes with an edge.
     size: f64,
     mean_eigenvalue: f64,
     current: Batch,
     previous: Batch,
     quadratures: Vec<Quadrature>,
+    /// What the close pairs add to each probe of L ln L, L and L². Its mean is 0.
+    known_noise: [Wide; 3],
 }
 
 /// Vectors are left unscaled, which saves a pass over them. A length of 0 marks an ended lane.
@@ -42,29 +38,35 @@ impl Batch {
 }
 
 impl<'a> Lanczos<'a> {
-    pub fn new(operator: &'a Operator<'a>, trace: f64) -> Result<Self, Error> {
+    pub fn new(problem: &'a Problem<'a>) -> Result<Self, Error> {
+        let Problem { operator, trace, .. } = problem;
         let batch = || {
             let values = memory::filled(Lanes::default(), operator.diagonal.len());
             values.map(|values| Batch { values, lengths: [0.0; LANES] })
         };
         let (current, previous) = parallel::join(batch, batch);
-        let size = operator.network.active_nodes().count() as f64;
+        let size = operator.nodes.len() as f64;
         Ok(Self {
-            operator,
+            problem,
             size,
             mean_eigenvalue: trace / size,
             current: current?,
             previous: previous?,
             quadratures: Vec::new(),
+            known_noise: Default::default(),
         })
     }
 
     /// Starts on fresh probes. They are 0 at isolated nodes, and stay so.
-    pub fn restart(&mut self, random: &mut ChaCha8Rng) {
-        for node in self.operator.network.active_nodes() {
-            let signs = random.next_u32();
-            self.current.values[node] =
-                Lanes(array::from_fn(|lane| if signs & (1 << lane) == 0 { 1.0 } else { -1.0 }));
+    pub fn restart(&mut self, signs: impl FnMut(usize) -> u32) {
+        self.problem.operator.fill_probes(&mut self.current.values, signs);
+        self.known_noise = [[0.0; LANES]; 3];
+        for pair in &self.problem.close_pairs {
+            let [a, b] = pair.nodes.map(|node| self.current.values[node as usize]);
+            for (noise, entry) in self.known_noise.iter_mut().zip(pair.entries) {
+                let signs = a.times(b).0;
+                *noise = array::from_fn(|lane| noise[lane] + 2.0 * entry * f64::from(signs[lane]));
+            }
         }
         self.current.lengths = [self.size.sqrt(); LANES];
         self.previous.lengths = [0.0; LANES];
@@ -72,7 +74,7 @@ impl<'a> Lanczos<'a> {
     }
 
     pub fn step(&mut self) {
-        let (operator, current) = (self.operator, &self.current.values);
+        let (operator, current) = (&self.problem.operator, &self.current.values);
         let (unit, previous_unit) =
             (self.current.inverse_lengths(), self.previous.inverse_lengths());
         let carry = Lanes::rounded(array::from_fn(|i| -self.current.lengths[i] * previous_unit[i]));
@@ -100,43 +102,17 @@ impl<'a> Lanczos<'a> {
 
     /// What each probe has shown after one step or more.
     pub fn samples(&self) -> Vec<Sample> {
-        let sample = |quadrature: &Quadrature| {
+        let sample = |(lane, quadrature): (usize, &Quadrature)| {
+            let [noise, control_noise @ ..] = self.known_noise.map(|noise| noise[lane]);
             let [lower, upper] = quadrature.bracket().map(|end| end * self.size);
             Sample {
-                value: lower.midpoint(upper),
+                value: lower.midpoint(upper) - noise,
                 truncation: 0.5 * (upper - lower).abs(),
-                controls: quadrature.moments().map(|moment| moment * self.size),
+                controls: array::from_fn(|k| {
+                    quadrature.moments()[k] * self.size - control_noise[k]
+                }),
             }
         };
-        self.quadratures.iter().map(sample).collect()
+        self.quadratures.iter().enumerate().map(sample).collect()
     }
-}
-
-fn sum_over_runs(
-    values: &mut [Lanes],
-    part: impl Fn(usize, &mut [Lanes]) -> Wide + Sync + Send,
-) -> Wide {
-    parallel::map_chunks(values, NODES_PER_TASK, |task, run| part(task * NODES_PER_TASK, run))
-        .iter()
-        .fold([0.0; LANES], |sum, part| array::from_fn(|lane| sum[lane] + part[lane]))
-}
-
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn add_multiple(run: &mut [Lanes], vectors: &[Lanes], factors: &Lanes) {
-    for (values, vector) in run.iter_mut().zip(vectors) {
-        one_vector_per_iteration();
-        *values = values.plus(vector.times(*factors));
-    }
-}
-
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn dot(left: &[Lanes], right: &[Lanes]) -> Wide {
-    let mut sums = [0.0; LANES];
-    for (left, right) in left.iter().zip(right) {
-        one_vector_per_iteration();
-        for (lane, sum) in sums.iter_mut().enumerate() {
-            *sum += f64::from(left.0[lane]) * f64::from(right.0[lane]);
-        }
-    }
-    sums
 }

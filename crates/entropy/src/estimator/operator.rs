@@ -6,25 +6,19 @@ use std::ops::Range;
 use graphent_core::internal::simd::one_vector_per_iteration;
 use multiversion::multiversion;
 
-use crate::network::{Network, Rows};
-
-/// Probes per batch. Their values at one node fill one cache line.
-pub(super) const LANES: usize = 16;
+use super::lanes::{LANES, Lanes, Wide};
+use crate::network::Rows;
 
 /// Longer sums lose too much in single precision, so they are split.
 const LONGEST_SUM: usize = 128;
 
-/// One value for each probe, in double precision.
-pub(super) type Wide = [f64; LANES];
-
-/// The values of all probes at one node.
-#[derive(Debug, Clone, Copy, Default)]
-#[repr(align(64))]
-pub(super) struct Lanes(pub [f32; LANES]);
+/// Beside entries of size 1 a smaller one changes nothing, but its products are subnormal and slow.
+const NEGLIGIBLE: f64 = 1e-15;
 
 /// The symmetric matrix `diagonal` − Σ `couplings` − `jumps`, with eigenvalues in [0, 2].
 pub(crate) struct Operator<'a> {
-    pub network: Network<'a>,
+    /// The nodes that have an edge, in ascending order.
+    pub nodes: Vec<u32>,
     pub diagonal: Vec<f32>,
     pub couplings: Vec<Couplings<'a>>,
     pub jumps: Option<Jumps>,
@@ -52,7 +46,21 @@ pub(super) struct Product<'v> {
     projections: [Wide; 2],
 }
 
+/// An entry of an operator, in single precision.
+pub(crate) fn narrowed(entry: f64) -> f32 {
+    if entry < NEGLIGIBLE { 0.0 } else { entry as f32 }
+}
+
 impl Operator<'_> {
+    /// Sets each node with an edge to ±1, by one bit of `signs(node)` for each lane.
+    pub(super) fn fill_probes(&self, probes: &mut [Lanes], mut signs: impl FnMut(usize) -> u32) {
+        for &node in &self.nodes {
+            let signs = signs(node as usize);
+            probes[node as usize] =
+                Lanes(array::from_fn(|lane| if signs & (1 << lane) == 0 { 1.0 } else { -1.0 }));
+        }
+    }
+
     /// A measure of the work in one product.
     pub(super) fn entry_count(&self) -> usize {
         self.diagonal.len() + self.couplings.iter().map(|c| c.rows.targets.len()).sum::<usize>()
@@ -91,8 +99,9 @@ impl<'a> Couplings<'a> {
     pub fn from_fn(rows: Rows<'a>, entry: impl Fn(usize, usize, f64) -> f64) -> Self {
         let mut per_arc = Vec::with_capacity(rows.targets.len());
         for node in 0..rows.len() {
-            per_arc
-                .extend(rows.arcs(node).map(|(other, weight)| entry(node, other, weight) as f32));
+            per_arc.extend(
+                rows.arcs(node).map(|(other, weight)| narrowed(entry(node, other, weight))),
+            );
         }
         Self { rows, scale: 1.0, per_arc: Some(per_arc) }
     }
@@ -162,29 +171,5 @@ fn subtract_jumps(jumps: &Jumps, product: &Product, first: usize, run: &mut [Lan
         let (leaving, arriving) = (-0.5 * jumps.leaving[node], -0.5 * jumps.arriving[node]);
         let row = array::from_fn(|lane| leaving * arrived[lane] + arriving * left[lane]);
         *values = values.plus(Lanes::rounded(row).times(product.factors));
-    }
-}
-
-/// These take values, not references, so that the compiler keeps each in one register.
-impl Lanes {
-    #[inline(always)]
-    pub fn rounded(wide: Wide) -> Self {
-        Self(wide.map(|value| value as f32))
-    }
-
-    #[inline(always)]
-    pub fn plus(mut self, other: Self) -> Self {
-        for lane in 0..LANES {
-            self.0[lane] += other.0[lane];
-        }
-        self
-    }
-
-    #[inline(always)]
-    pub fn times(mut self, other: Self) -> Self {
-        for lane in 0..LANES {
-            self.0[lane] *= other.0[lane];
-        }
-        self
     }
 }

@@ -1,5 +1,5 @@
 use crate::Density;
-use crate::network::{Network, Rows};
+use crate::network::Rows;
 
 /// Either Laplacian in one form: `diagonal` − S A S, where S has `scales` on its diagonal.
 ///
@@ -13,8 +13,7 @@ pub(crate) struct Laplacian<'a> {
 }
 
 impl<'a> Laplacian<'a> {
-    pub fn new(network: Network<'a>, density: Density) -> Self {
-        let rows = network.outgoing;
+    pub fn new(rows: Rows<'a>, density: Density) -> Self {
         let roots = rows.root_strengths();
         let inverse = |root: f64| if root > 0.0 { root.recip() } else { 0.0 };
         if density == Density::Combinatorial {
@@ -31,6 +30,14 @@ impl<'a> Laplacian<'a> {
                 root_unit: 1.0,
             }
         }
+    }
+
+    pub fn entry(&self, row: usize, column: usize) -> f64 {
+        let Ok(rank) = self.rows.neighbors(row).binary_search(&(column as u32)) else {
+            return if row == column { self.diagonal[row] } else { 0.0 };
+        };
+        let weight = self.rows.weights.map_or(1.0, |all| all[self.rows.offsets[row] + rank]);
+        -weight * self.scales[row] * self.scales[column]
     }
 
     /// Each neighbour of `node`, with the negated entry that joins them.

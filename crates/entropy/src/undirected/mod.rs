@@ -1,12 +1,15 @@
 //! The Laplacians of an undirected graph.
 
+mod clusters;
 mod component;
 mod laplacian;
+mod mixture;
 mod sparse;
 mod spectrum;
 mod sums;
 
 pub(crate) use laplacian::Laplacian;
-pub(crate) use sparse::problem;
-pub(crate) use spectrum::spectrum;
+pub(crate) use mixture::Mixture;
+pub(crate) use sparse::{problem, thermal};
+pub(crate) use spectrum::{blocks, spectrum};
 pub(crate) use sums::{degree_sums, normalized_sums};

@@ -2,6 +2,7 @@
 
 use graphent_core::Observer;
 use graphent_core::internal::{eigen, parallel};
+use nalgebra::DMatrix;
 
 use super::Laplacian;
 use super::component::Component;
@@ -38,6 +39,22 @@ pub(crate) fn spectrum(
     Ok(spectrum)
 }
 
+/// The nodes of each component that has an edge, with its part of the Laplacian.
+pub(crate) fn blocks<'a>(
+    laplacian: &'a Laplacian,
+    dense_limit: usize,
+) -> impl Iterator<Item = Result<(Vec<usize>, DMatrix<f64>), Error>> + 'a {
+    let mut place = vec![0; laplacian.rows.len()];
+    connected_nodes(laplacian.rows).map(move |nodes| {
+        if nodes.len() > dense_limit {
+            return Err(Error::TooLargeForExact { rows: nodes.len(), limit: dense_limit });
+        }
+        (0..).zip(&nodes).for_each(|(index, &node)| place[node] = index);
+        let matrix = Component::new(laplacian, &nodes, &place).to_dense()?;
+        Ok((nodes, matrix))
+    })
+}
+
 fn eigenvalues(component: &Component, observer: &Observer) -> Result<Vec<f64>, Error> {
     let mut values = eigen::watched_eigenvalues(component.to_dense()?, observer)?;
     // Each component has one eigenvalue of 0. Its vector is positive, so folding leaves it in.
@@ -48,7 +65,7 @@ fn eigenvalues(component: &Component, observer: &Observer) -> Result<Vec<f64>, E
 }
 
 /// The nodes of each component that has an edge, in ascending order.
-fn connected_nodes(rows: Rows<'_>) -> impl Iterator<Item = Vec<usize>> + '_ {
+pub(super) fn connected_nodes(rows: Rows<'_>) -> impl Iterator<Item = Vec<usize>> + '_ {
     let mut seen = vec![false; rows.len()];
     (0..rows.len()).filter(move |&node| rows.degree(node) > 0).filter_map(move |node| {
         let mut nodes = rows.reach(node, &mut seen);

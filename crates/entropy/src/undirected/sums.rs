@@ -15,7 +15,7 @@ pub(crate) fn degree_sums(network: Network, density: Density) -> DegreeSums {
 
 pub(crate) fn normalized_sums(network: Network) -> NormalizedSums {
     let returns = if network.is_weighted() {
-        squared_couplings(&Laplacian::new(network, Density::Normalized))
+        squared_couplings(&Laplacian::new(network.outgoing, Density::Normalized))
     } else {
         inverse_degree_products(network.outgoing)
     };
@@ -26,7 +26,7 @@ fn combinatorial_sums(network: Network) -> CombinatorialSums {
     if network.graph.edge_count() == 0 {
         return CombinatorialSums::EDGELESS;
     }
-    let laplacian = Laplacian::new(network, Density::Combinatorial);
+    let laplacian = Laplacian::new(network.outgoing, Density::Combinatorial);
     let off_diagonal = if network.is_weighted() {
         squared_couplings(&laplacian)
     } else {

@@ -1,4 +1,8 @@
-use graphent_core::{Direction, Graph, GraphBuilder};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use graphent_core::{Direction, Graph, GraphBuilder, Observer};
 use graphent_entropy::{Density, Entropy, Error, Method, estimate, exact};
 
 use crate::families::*;
@@ -106,4 +110,22 @@ fn a_seed_fixes_the_result_at_any_position_and_thread_count() {
     }
     assert_ne!(options.seed(8).measure(&large), Ok(alone));
     approx::assert_abs_diff_eq!(alone.value(), 8.951414505, epsilon = 1e-7);
+}
+
+#[test]
+fn weights_of_every_size_need_few_probes() {
+    let graph = wide_weights(1000, 30.0);
+    let probes = Arc::new(AtomicUsize::new(0));
+    let seen = Arc::clone(&probes);
+    let observer = Observer::new(move |progress| {
+        seen.store(progress.done(), Ordering::Relaxed);
+        ControlFlow::Continue(())
+    });
+    let options = Entropy::new().weighted(true).density(Density::Combinatorial);
+    let exact = options.measure(&graph).unwrap().value();
+    let found = options.method(Method::Estimate).observer(observer).measure(&graph).unwrap();
+    assert!(
+        found.converged() && (found.value() - exact).abs() < 3.0 * found.standard_error().unwrap()
+    );
+    assert!(probes.load(Ordering::Relaxed) <= 128, "{probes:?}");
 }

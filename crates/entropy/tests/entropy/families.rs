@@ -1,6 +1,6 @@
 //! Graphs with a known shape.
 
-use graphent_core::{DirectedGraph, UndirectedGraph};
+use graphent_core::{DirectedGraph, Graph, UndirectedGraph};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -49,4 +49,33 @@ pub fn preferential_pairs(n: u32, links: usize) -> Vec<(u32, u32)> {
         }
     }
     pairs
+}
+
+/// `groups` communities of 60 nodes, with a few edges between them.
+pub fn communities(groups: u32) -> UndirectedGraph {
+    let within = |group: u32| {
+        let pairs = random_pairs(60, 300, group.into()).into_iter();
+        pairs.map(move |(u, v)| (60 * group + u, 60 * group + v))
+    };
+    let between = random_pairs(60 * groups, 10 * groups as usize, 99);
+    graph(60 * groups, (0..groups).flat_map(within).chain(between))
+}
+
+/// A sparse random graph whose weights lie anywhere between 10^−`decades` and 10^`decades`.
+pub fn wide_weights(n: u32, decades: f64) -> UndirectedGraph {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let shape = graph(n, random_pairs(n, 5 * n as usize, 3));
+    let weigh = |(u, v)| (u, v, 10f64.powf(random.random_range(-decades..decades)));
+    UndirectedGraph::from_weighted_edges(n as usize, shape.edges().map(weigh)).unwrap()
+}
+
+/// Graphs of a few hundred nodes that are hard to estimate, each in its own way.
+pub fn awkward() -> Vec<Graph> {
+    vec![
+        communities(4).into(),
+        graph(300, preferential_pairs(300, 2)).into(),
+        graph(400, random_pairs(400, 250, 1)).into(),
+        wide_weights(200, 1.0).into(),
+        digraph(200, random_pairs(200, 500, 2)).into(),
+    ]
 }

@@ -1,5 +1,6 @@
 //! Tests of the public API.
 
+mod aligned;
 mod bad_input;
 mod closed_forms;
 mod divergences;
@@ -7,6 +8,8 @@ mod estimates;
 mod families;
 mod incremental;
 mod properties;
+mod shares;
+mod thermal;
 
 use graphent_core::Graph;
 use graphent_entropy::{Density, Entropy, Method};
@@ -22,6 +25,16 @@ fn each_density(graph: &Graph) -> impl Iterator<Item = Entropy> + use<> {
 
 fn value(options: &Entropy, method: Method, graph: &Graph) -> f64 {
     options.clone().method(method).measure(graph).unwrap().value()
+}
+
+/// Asserts that estimates lie within their standard errors about as often as they should.
+#[track_caller]
+fn assert_covered(estimates: &[f64], errors: &[f64], exact: &[f64]) {
+    let misses = |width: f64| {
+        (0..exact.len()).filter(|&i| (estimates[i] - exact[i]).abs() > width * errors[i]).count()
+    };
+    assert!(misses(3.0) <= 1 + exact.len() / 100, "{} of {} miss", misses(3.0), exact.len());
+    assert_eq!(misses(5.5), 0);
 }
 
 #[track_caller]
