@@ -1,7 +1,7 @@
 //! The families of matrices on which unguarded solvers fail.
 
 use graphent_core::Error;
-use graphent_core::internal::eigen::{eigenpairs, eigenvalues};
+use graphent_core::internal::eigen::{eigenpairs, eigenvalues, leading_eigenpairs};
 use nalgebra::{DMatrix, DVector};
 
 fn noise(seed: usize, i: usize, j: usize) -> f64 {
@@ -81,6 +81,28 @@ fn repeated_graded_and_already_reduced_matrices() {
     for entry in families {
         for size in [2, 3, 21, 64, 256] {
             assert_decomposes(DMatrix::from_fn(size, size, entry));
+        }
+    }
+}
+
+#[test]
+fn leading_pairs_of_large_matrices_equal_those_of_a_full_solution() {
+    let size = 420;
+    let points = DMatrix::from_fn(size, 30, |i, j| noise(1, i, j) / (1 + j) as f64);
+    let circle = |i: usize, j: usize| (std::f64::consts::TAU * (i as f64 - j as f64) / 420.0).cos();
+    let matrices = [
+        &points * points.transpose() - DMatrix::from_element(size, size, 3.0),
+        DMatrix::from_fn(size, size, circle),
+        DMatrix::from_fn(size, size, |i, j| noise(2, i.min(j), i.max(j))),
+    ];
+    for (matrix, positive) in matrices.into_iter().zip([3, 2, 3]) {
+        let (all, tolerance) = (eigenvalues(matrix.clone()).unwrap(), 1e-11 * matrix.norm());
+        let pairs = leading_eigenpairs(matrix.clone(), 3).unwrap();
+        assert_eq!(pairs.len(), positive);
+        assert!(pairs[0].1.dot(&pairs[1].1).abs() < 1e-12);
+        for ((value, vector), expected) in pairs.iter().zip(all.iter().rev()) {
+            assert!((value - expected).abs() <= tolerance);
+            assert!((&matrix * vector - vector * *value).norm() <= tolerance);
         }
     }
 }

@@ -3,7 +3,7 @@
 use multiversion::multiversion;
 use nalgebra::DMatrix;
 
-use super::product::{Block, add_product};
+use super::product::{Block, add_product, product, whole, whole_mut};
 use super::reflector::{
     add_multiple, dot, make_reflector, multiply, reflect_symmetric, subtract_two,
 };
@@ -161,22 +161,6 @@ impl Trailing<'_> {
         }
         rows
     }
-}
-
-fn whole(matrix: &DMatrix<f64>) -> Block<&[f64]> {
-    let (rows, columns) = matrix.shape();
-    Block { values: matrix.as_slice(), rows, columns, stride: rows }
-}
-
-fn whole_mut(matrix: &mut DMatrix<f64>) -> Block<&mut [f64]> {
-    let (rows, columns) = matrix.shape();
-    Block { values: matrix.as_mut_slice(), rows, columns, stride: rows }
-}
-
-fn product(left: &DMatrix<f64>, right: &DMatrix<f64>) -> DMatrix<f64> {
-    let mut result = DMatrix::zeros(left.nrows(), right.ncols());
-    add_product(whole_mut(&mut result), whole(left), whole(right));
-    result
 }
 
 /// Clears [`WIDTH`] columns from `first`. The reflection of each pushes a bulge out of the band, and

@@ -2,7 +2,7 @@
 
 use nalgebra::{DMatrix, DVector};
 
-use super::eigenpairs;
+use super::{eigenpairs, krylov};
 use crate::Error;
 
 /// Classical multidimensional scaling of squared distances: one row per point.
@@ -31,7 +31,10 @@ pub fn leading_eigenpairs(
     matrix: DMatrix<f64>,
     count: usize,
 ) -> Result<Vec<(f64, DVector<f64>)>, Error> {
-    let (values, vectors) = eigenpairs(matrix)?;
+    let (values, vectors) = match krylov::ritz_pairs(&matrix, count) {
+        Some(pairs) => pairs,
+        None => eigenpairs(matrix)?,
+    };
     let noise = 1e-12 * values.iter().fold(0.0, |largest: f64, value| largest.max(value.abs()));
     let leading =
         values.into_iter().enumerate().rev().take(count).filter(|&(_, value)| value > noise);

@@ -8,6 +8,7 @@
 //! through a band, which turns nearly all the work into matrix products that threads can share.
 
 mod band;
+mod krylov;
 mod leading;
 mod product;
 mod reflector;

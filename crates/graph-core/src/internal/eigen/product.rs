@@ -1,5 +1,7 @@
 //! Products of blocks of matrices, on one thread.
 
+use nalgebra::DMatrix;
+
 /// A block of a matrix that is stored by columns, `stride` apart. `values` starts at its corner.
 #[derive(Clone, Copy)]
 pub(super) struct Block<T> {
@@ -7,6 +9,22 @@ pub(super) struct Block<T> {
     pub rows: usize,
     pub columns: usize,
     pub stride: usize,
+}
+
+pub(super) fn whole(matrix: &DMatrix<f64>) -> Block<&[f64]> {
+    let (rows, columns) = matrix.shape();
+    Block { values: matrix.as_slice(), rows, columns, stride: rows }
+}
+
+pub(super) fn whole_mut(matrix: &mut DMatrix<f64>) -> Block<&mut [f64]> {
+    let (rows, columns) = matrix.shape();
+    Block { values: matrix.as_mut_slice(), rows, columns, stride: rows }
+}
+
+pub(super) fn product(left: &DMatrix<f64>, right: &DMatrix<f64>) -> DMatrix<f64> {
+    let mut result = DMatrix::zeros(left.nrows(), right.ncols());
+    add_product(whole_mut(&mut result), whole(left), whole(right));
+    result
 }
 
 /// Adds `left` × `right` to `sum`.
