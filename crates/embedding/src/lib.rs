@@ -45,7 +45,7 @@ mod multiscale;
 mod pca;
 mod rows;
 
-pub use comparison::{Comparison, Measure};
+pub use comparison::{Comparison, Measure, Neighbor};
 pub use description::Description;
 pub use descriptor::Descriptor;
 pub use embedder::{Embedder, Features, embed};

@@ -16,7 +16,7 @@ use crate::{Density, Entropy, Error, Measurement, Method};
 /// The density (D − A) / Σ d of a graph with named nodes, to be compared with many others.
 ///
 /// Made by [`Entropy::aligned`]. See [`aligned_js`](crate::aligned_js).
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct AlignedDensity<'a> {
     options: Entropy,
     network: Network<'a>,

@@ -7,6 +7,7 @@
 //! | Build a graph, or convert one from petgraph or nalgebra | [`UndirectedGraph`], [`DirectedGraph`] | |
 //! | Compute entropies | [`entropy::exact`], [`entropy::Entropy`] | |
 //! | Turn graphs into vectors, or compare them | [`embedding::Embedder`], [`embedding::Comparison`] | |
+//! | Find odd graphs, tell whether groups differ, or when a network changed | [`explore`] | |
 //! | Learn a prototype, sample from it, match graphs | [`prototype::Learner`], [`prototype::match_graphs`] | |
 //! | Read, write and generate graphs | `data::read`, `data::Reader` | `data` |
 //! | Classify graphs | `learn::Trainer`, `learn::CrossValidation` | `learn` |
@@ -69,6 +70,8 @@ pub use graphent_data as data;
 pub use graphent_embedding as embedding;
 #[doc(inline)]
 pub use graphent_entropy as entropy;
+#[doc(inline)]
+pub use graphent_explore as explore;
 #[cfg(feature = "proptest")]
 #[doc(inline)]
 pub use graphent_invariants as invariants;

@@ -58,7 +58,8 @@ fn every_entropy_passes() -> Result<(), Violation> {
 
 #[test]
 fn every_comparison_passes() -> Result<(), Violation> {
-    for name in Measure::NAMES {
+    // The aligned divergence needs node names, and has its own properties.
+    for name in Measure::NAMES.iter().filter(|&&name| name != "aligned-js") {
         let comparison = Comparison::new().measure(name.parse().unwrap());
         let directed = (*name != "product-entropy").then_some(Direction::Directed);
         for direction in directed.into_iter().chain([Direction::Undirected]) {

@@ -138,7 +138,7 @@ fn fields<'a>(record: &'a Record, method: &'a str, measurement: &Measurement) ->
     ]
 }
 
-fn naming(error: Error, records: &[Record]) -> anyhow::Error {
+pub(super) fn naming(error: Error, records: &[Record]) -> anyhow::Error {
     match error {
         Error::InGraph { index, cause } if !matches!(*cause, Error::InvalidParameter { .. }) => {
             anyhow::Error::new(*cause).context(format!("graph {:?}", records[index].name()))

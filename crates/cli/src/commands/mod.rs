@@ -1,5 +1,6 @@
 //! One module per command: its flags, and the library calls that they stand for.
 
+mod changes;
 mod convert;
 mod demo;
 mod distance;
@@ -8,6 +9,7 @@ mod entropy;
 mod evaluate;
 mod generate;
 mod info;
+mod neighbors;
 mod predict;
 mod prototype;
 mod train;
@@ -26,6 +28,10 @@ pub enum Command {
     Embed(embed::Args),
     /// Compare every pair of graphs
     Distance(distance::Args),
+    /// Find the graphs that are nearest to each
+    Neighbors(neighbors::Args),
+    /// Find when a network changed, in a sequence of graphs
+    Changes(changes::Args),
     /// Measure how well a method classifies graphs
     Evaluate(evaluate::Args),
     /// Train a classifier and save it
@@ -49,6 +55,8 @@ impl Command {
             Self::Entropy(args) => entropy::run(args, global),
             Self::Embed(args) => embed::run(args, global),
             Self::Distance(args) => distance::run(args, global),
+            Self::Neighbors(args) => neighbors::run(args, global),
+            Self::Changes(args) => changes::run(args, global),
             Self::Evaluate(args) => evaluate::run(args, global),
             Self::Train(args) => train::run(args, global),
             Self::Predict(args) => predict::run(args, global),

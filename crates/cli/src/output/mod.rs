@@ -1,5 +1,6 @@
 //! Results go to standard output or a file; notes and progress go to standard error.
 
+mod highlights;
 mod lists;
 mod matrix;
 pub mod plots;
@@ -15,6 +16,7 @@ use graphent::Collection;
 use graphent::data::{self, Rows, Table};
 use tempfile::SpooledTempFile;
 
+pub use self::highlights::Highlights;
 pub use self::lists::Lists;
 pub use self::matrix::write_matrix;
 pub use self::records::{Field, write_records};

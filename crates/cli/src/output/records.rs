@@ -11,6 +11,8 @@ use crate::options::Global;
 #[serde(untagged)]
 pub enum Field<'a> {
     Text(&'a str),
+    /// An array in JSON, and words in a table.
+    Texts(&'a [String]),
     Count(usize),
     Number(f64),
     /// A partner or none for each node.
@@ -22,9 +24,10 @@ pub enum Field<'a> {
 }
 
 impl Field<'_> {
-    fn to_text(&self) -> String {
+    fn text(&self) -> String {
         match *self {
             Self::Text(text) => text.to_owned(),
+            Self::Texts(texts) => texts.join(" "),
             Self::Count(count) => count.to_string(),
             Self::Number(value) => text::number(value),
             Self::Map(map) => {
@@ -80,10 +83,10 @@ pub(super) fn write_table(
     destination.with_file(columns, |mut file| {
         fill(&mut |fields| {
             if let Some(table) = &mut table {
-                table.push(fields.iter().map(Field::to_text))?;
+                table.push(fields.iter().map(Field::text))?;
             }
             if let Some(file) = &mut file {
-                let texts: Vec<String> = fields.iter().map(Field::to_text).collect();
+                let texts: Vec<String> = fields.iter().map(Field::text).collect();
                 file.push(fields.iter().zip(&texts).map(|(field, text)| match *field {
                     Field::Count(count) => Cell::Count(count),
                     Field::Number(value) => Cell::Number(value),

@@ -1,13 +1,13 @@
-use std::f64::consts::LN_2;
+mod nearest;
+mod summary;
 
 use graphent_core::internal::memory::{self, DEFAULT_DENSE_LIMIT};
 use graphent_core::internal::{DataUse, borrow_graphs, parallel};
-use graphent_core::{Graph, Observer, Schema};
-use graphent_entropy::{Distribution, Entropy, ProductFactor};
+use graphent_core::{Graph, Observer};
 use nalgebra::DMatrix;
 
-use crate::rows::Rows;
-use crate::{Embedder, Error, Features, mds};
+pub use self::nearest::Neighbor;
+use crate::{Error, mds};
 
 /// What to compute for a pair of graphs. Each kernel is positive semi-definite.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -28,14 +28,17 @@ pub enum Measure {
     /// [`graphent_entropy::product_entropy`], for undirected graphs. It is not a distance: it grows
     /// with size, and is not 0 for equal graphs. It has no kernel.
     ProductEntropy,
+    /// [`graphent_entropy::aligned_js`], for undirected graphs with [named](Graph::node_names)
+    /// nodes. It sees which edges moved. Its square root is a metric. It has no kernel.
+    AlignedJs,
 }
 
 graphent_core::named_enum!(Measure {
     SpectralJs => "spectral-js", HistogramJs => "histogram-js", Histogram => "histogram",
-    Multiscale => "multiscale", ProductEntropy => "product-entropy",
+    Multiscale => "multiscale", ProductEntropy => "product-entropy", AlignedJs => "aligned-js",
 });
 
-/// Matrices of a [`Measure`] over pairs of graphs.
+/// Matrices of a [`Measure`] over pairs of graphs, and the nearest graphs under it.
 ///
 /// ```
 /// # use graphent_core::UndirectedGraph;
@@ -57,16 +60,10 @@ pub struct Comparison {
     quantiles: Option<usize>,
     max_bins: Option<usize>,
     uses: DataUse,
+    seed: u64,
     dense_limit: usize,
     #[cfg_attr(feature = "serde", serde(skip))]
     observer: Observer,
-}
-
-/// What each graph contributes to a pair.
-enum Summaries {
-    Distributions(Vec<Distribution>),
-    Vectors(Vec<Vec<f64>>),
-    Factors(Vec<ProductFactor>),
 }
 
 impl Default for Comparison {
@@ -77,6 +74,7 @@ impl Default for Comparison {
             quantiles: None,
             max_bins: None,
             uses: DataUse::default(),
+            seed: 0,
             dense_limit: DEFAULT_DENSE_LIMIT,
             observer: Observer::default(),
         }
@@ -131,6 +129,12 @@ impl Comparison {
         Self { uses: DataUse { attributes, ..self.uses }, ..self }
     }
 
+    /// The seed of [`Measure::AlignedJs`], which is an estimate for large graphs. The default is 0.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
     /// Refuses a matrix with more than `side`² entries. The default is 20,000.
     #[must_use]
     pub fn dense_limit(self, side: usize) -> Self {
@@ -170,8 +174,8 @@ impl Comparison {
     }
 
     /// Classical [`mds`](crate::mds) of the graphs, one row each. Every measure but
-    /// [`Measure::Histogram`] is taken as a squared distance, under which the divergences and the
-    /// multi-scale distance are exactly Euclidean.
+    /// [`Measure::Histogram`] is taken as a squared distance, under which each that has a kernel is
+    /// exactly Euclidean.
     ///
     /// # Errors
     /// As for [`pairwise`](Self::pairwise); also with a kernel, or more dimensions than graphs.
@@ -202,7 +206,8 @@ impl Comparison {
     fn matrix(&self, train: &[&Graph], test: Option<&[&Graph]>) -> Result<DMatrix<f64>, Error> {
         let columns = test.unwrap_or(train).len();
         memory::check_dense(train.len(), columns, self.dense_limit)?;
-        let summaries = self.summarize(train, test.unwrap_or_default())?;
+        let summaries = self.summarize(train, test.unwrap_or_default(), usize::MAX)?;
+        let summaries = summaries.get(0..train.len() + test.map_or(0, <[_]>::len))?;
         let mut matrix = memory::zeros(train.len(), columns, self.dense_limit)?;
         let stage = self.observer.stage("comparing graphs", columns);
         let outcomes =
@@ -211,103 +216,11 @@ impl Comparison {
                 let (first_row, other) =
                     if test.is_some() { (0, train.len() + column) } else { (column, column) };
                 for (row, entry) in entries.iter_mut().enumerate().skip(first_row) {
-                    *entry = self.value(&summaries, row, other);
+                    *entry = self.value(&summaries[row], &summaries[other], f64::INFINITY)?;
                 }
                 Ok(())
             });
         outcomes.into_iter().collect::<Result<(), Error>>()?;
         Ok(matrix)
     }
-
-    fn value(&self, summaries: &Summaries, a: usize, b: usize) -> f64 {
-        match (summaries, self.measure, self.kernel) {
-            (Summaries::Factors(all), ..) => all[a].product_entropy(&all[b]),
-            (Summaries::Distributions(all), _, false) => all[a].jensen_shannon(&all[b]),
-            (Summaries::Distributions(all), _, true) => LN_2 - all[a].jensen_shannon(&all[b]),
-            (Summaries::Vectors(all), Measure::Histogram, true) => {
-                sum_over(&all[a], &all[b], |x, y| x * y)
-            }
-            (Summaries::Vectors(all), Measure::Histogram, false) => {
-                sum_over(&all[a], &all[b], |x, y| (x - y) * (x - y)).sqrt()
-            }
-            (Summaries::Vectors(all), _, kernel) => {
-                let distance = sum_over(&all[a], &all[b], |x, y| (x - y).abs());
-                if kernel { (-distance).exp() } else { distance }
-            }
-        }
-    }
-
-    /// The training graphs' summaries, then the test graphs'.
-    fn summarize(&self, train: &[&Graph], test: &[&Graph]) -> Result<Summaries, Error> {
-        let features = match self.measure {
-            Measure::Multiscale => Features::Multiscale,
-            Measure::Histogram | Measure::HistogramJs => Features::Full,
-            Measure::SpectralJs | Measure::ProductEntropy => {
-                return self.summarize_spectra(train, test);
-            }
-        };
-        let mut embedder = Embedder::new()
-            .features(features)
-            .dense_limit(self.dense_limit)
-            .observer(self.observer.clone());
-        embedder.uses = self.uses;
-        let embedder = self.quantiles.into_iter().fold(embedder, Embedder::quantiles);
-        let embedder = self.max_bins.into_iter().fold(embedder, Embedder::max_bins);
-        let (embedding, train_rows) =
-            embedder.fit_described(&embedder.describe(train.iter().copied())?)?;
-        let rows = [train_rows, embedding.rows(test.iter().copied())?];
-        let rows = rows.iter().flat_map(Rows::iter);
-        Ok(match self.measure {
-            Measure::HistogramJs => {
-                Summaries::Distributions(rows.map(Distribution::new).collect::<Result<_, _>>()?)
-            }
-            _ => Summaries::Vectors(rows.map(<[f64]>::to_vec).collect()),
-        })
-    }
-
-    fn summarize_spectra(&self, train: &[&Graph], test: &[&Graph]) -> Result<Summaries, Error> {
-        let refused =
-            [(self.uses.labels, "node labels"), (self.uses.attributes, "node attributes")];
-        if let Some((_, what)) =
-            refused.into_iter().chain([(self.quantiles.is_some(), "quantiles")]).find(|r| r.0)
-        {
-            return Err(Error::Unsupported { what, with: "a spectral measure" });
-        }
-        Schema::of(train, self.uses)?.check_all(test)?;
-        let graphs = [train, test].concat();
-        if self.measure == Measure::ProductEntropy {
-            let unsupported = |what| Error::Unsupported { what, with: "the product entropy" };
-            if self.kernel {
-                return Err(unsupported("a kernel"));
-            }
-            let factor =
-                if self.uses.weights { ProductFactor::weighted } else { ProductFactor::new };
-            let factors =
-                graphs.iter().map(|graph| graph.as_undirected().map(factor)).collect::<Option<_>>();
-            return factors.map(Summaries::Factors).ok_or_else(|| unsupported("directed graphs"));
-        }
-        let entropy = Entropy::new().weighted(self.uses.weights).dense_limit(self.dense_limit);
-        let stage = self.observer.stage("computing spectra", graphs.len());
-        let distributions = parallel::try_map(graphs.len(), |index| {
-            let distribution = Distribution::from_spectrum(&entropy.spectrum(graphs[index])?)?;
-            stage.advance(1)?;
-            Ok::<_, Error>(distribution)
-        });
-        distributions.map(Summaries::Distributions)
-    }
-}
-
-/// Separate partial sums let the compiler use vector instructions.
-fn sum_over(a: &[f64], b: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
-    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
-    let mut sums = [0.0; 8];
-    for (a, b) in a.iter().zip(b) {
-        (0..8).for_each(|lane| sums[lane] += term(a[lane], b[lane]));
-    }
-    a_rest
-        .iter()
-        .zip(b_rest)
-        .map(|(&a, &b)| term(a, b))
-        .chain(sums)
-        .fold(0.0, |total, sum| total + sum)
 }
