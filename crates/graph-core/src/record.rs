@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use crate::{Error, Graph, Labels};
 
 /// What a file called each node of a graph.
@@ -71,8 +73,14 @@ impl Record {
     /// need them refuse.
     #[must_use]
     pub fn aligned(mut self) -> Self {
-        let names = Labels::new(self.graph.nodes().filter_map(|node| self.node_id(node)));
-        self.graph.node_names = (names.names().len() == names.len()).then(|| Box::new(names));
+        let names: Arc<[String]> = match &self.node_ids {
+            NodeIds::Names(ids) => ids[..].into(),
+            _ => self.graph.nodes().map(|node| self.node_id(node).unwrap_or_default()).collect(),
+        };
+        let names = Labels::from_codes(names, self.graph.nodes().collect()).ok();
+        let counts = matches!(self.node_ids, NodeIds::CountingFrom(_));
+        let distinct = names.filter(|names| counts || names.first_repeat().is_none());
+        self.graph.node_names = distinct.map(Box::new);
         self
     }
 
