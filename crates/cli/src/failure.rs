@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::{fmt, io};
 
 use graphent::data::Limit;
-use graphent::{data, embedding, entropy, learn, plot, prototype};
+use graphent::{data, embedding, entropy, innermost, learn, plot, prototype};
 
 use crate::output::progress;
 
@@ -22,14 +22,11 @@ impl fmt::Display for Usage {
 impl Error for Usage {}
 
 pub fn report(error: anyhow::Error) -> ExitCode {
+    let cause = innermost(error.root_cause());
     // A reader such as `head` has seen enough.
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
+    if cause.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let cause = innermost(error.root_cause());
     match flag_for(cause) {
         Some(flag) => progress::print(&format!("error: {error:#} (see {flag})")),
         None => progress::print(&format!("error: {error:#}")),
@@ -38,32 +35,6 @@ pub fn report(error: anyhow::Error) -> ExitCode {
 }
 
 type Cause<'a> = &'a (dyn Error + 'static);
-
-/// The error that all others wrap. Wrappers print it as their own, so `source` passes over it.
-fn innermost(error: Cause<'_>) -> Cause<'_> {
-    macro_rules! unwrap {
-        ($($pattern:pat => $inner:expr,)*) => {$(
-            if let Some($pattern) = error.downcast_ref() {
-                return innermost($inner);
-            }
-        )*};
-    }
-    unwrap! {
-        graphent::Error::InGraph { cause, .. } => &**cause,
-        data::Error::Graph(inner) => inner,
-        entropy::Error::Graph(inner) => inner,
-        entropy::Error::InGraph { cause, .. } => &**cause,
-        embedding::Error::Graph(inner) => inner,
-        embedding::Error::Entropy(inner) => inner,
-        prototype::Error::Graph(inner) => inner,
-        plot::Error::Graph(inner) => inner,
-        learn::Error::Graph(inner) => inner,
-        learn::Error::Embedding(inner) => inner,
-        learn::Error::Prototype(inner) => inner,
-        learn::Error::InFile { cause, .. } => &**cause,
-    }
-    error
-}
 
 macro_rules! is {
     ($error:expr, $($pattern:pat),+ $(,)?) => { $(matches!($error.downcast_ref(), Some($pattern)))||+ };

@@ -37,11 +37,12 @@
 //! let prototype = Learner::new().fit(&vec![ring(8)?; 12])?;
 //! assert!(prototype.score(&ring(8)?)?.code_length() < prototype.score(&ring(12)?)?.code_length());
 //! assert_eq!(prototype.sample(3, 0)?.len(), 3);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), graphent::AnyError>(())
 //! ```
 //!
 //! Weights, node labels and node attributes are used only where a builder is told to use them.
-//! One seed gives the same result on any number of threads.
+//! One seed gives the same result on any number of threads. Each module has its own `Error`, and
+//! [`Result`] takes them all through `?`.
 //!
 //! # Features
 //!
@@ -55,6 +56,8 @@
 //! | `faer` | no | Faster exact spectra, PCA and MDS of large inputs, for a longer build |
 //! | `proptest` | no | Graph `strategies`, and a battery of `invariants` for your own additions |
 #![cfg_attr(docsrs, feature(doc_cfg))]
+
+mod error;
 
 #[cfg(feature = "proptest")]
 pub use graphent_core::strategies;
@@ -87,6 +90,8 @@ pub use graphent_plot as plot;
 #[doc(inline)]
 pub use graphent_prototype as prototype;
 pub use {nalgebra, petgraph};
+
+pub use self::error::{AnyError, Result, innermost};
 
 /// The modules and the types that most programs need: `use graphent::prelude::*`.
 pub mod prelude {

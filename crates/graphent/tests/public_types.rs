@@ -16,7 +16,7 @@ const _: () = {
     check!(is_a_plain_value: Entropy, entropy::Measurement, entropy::Incremental);
     check!(is_a_plain_value: Embedder, Embedding, Comparison, Pca, embedding::Projection);
     check!(is_a_plain_value: Learner, Prototype, prototype::Matcher, prototype::PrototypeClassifier);
-    check!(is_an_error: graphent::Error, entropy::Error, embedding::Error, prototype::Error);
+    check!(is_an_error: graphent::AnyError, graphent::Error, entropy::Error, embedding::Error, prototype::Error);
     #[cfg(feature = "learn")]
     {
         check!(is_a_plain_value: Trainer, Classifier, CrossValidation, learn::Evaluation);
