@@ -35,6 +35,7 @@ fn assert_keeps(old: &str, new: &str) {
             (Value::Array(old), Value::Array(new)) => {
                 old.len() == new.len() && old.iter().zip(new).all(|(old, new)| keeps(old, new))
             }
+            (Value::Number(old), Value::Object(wide)) => wide["$u64"] == old.to_string(),
             _ => old == new,
         }
     }
@@ -151,6 +152,21 @@ fn indenting_is_no_edit_but_a_space_in_a_name_is() {
         Classifier::from_json(&text.replace("wheel", "whe el")),
         Err(Error::Checksum)
     ));
+}
+
+#[test]
+fn a_tool_that_holds_every_number_as_a_double_changes_nothing() {
+    let graphs = [shape(5, false), shape(6, true)];
+    let embedding = Embedder::new().node_labels(true).fit(&graphs).unwrap();
+    let text = embedding.to_json().unwrap();
+    let starts_number = |c: char| "[,:".contains(c);
+    let through_double = |piece: &str| {
+        let (number, rest) = piece.split_at(piece.find([']', '}', ',']).unwrap_or(piece.len()));
+        number.parse::<f64>().map_or(piece.to_owned(), |number| format!("{number}{rest}\n"))
+    };
+    let rewritten: String = text.split_inclusive(starts_number).map(through_double).collect();
+    assert!(text.contains("$u64") && rewritten.contains('\n'));
+    assert_eq!(Embedding::from_json(&rewritten).unwrap(), embedding);
 }
 
 /// Calls `visit` with each copy of `root` in which one value under `pointer` is replaced.

@@ -1,5 +1,7 @@
 //! The CRC-32 of a model's JSON as graphent spells it, which indenting does not change.
 
+use crate::tokens::tokens;
+
 /// White space between tokens is left out.
 pub(crate) fn of(text: &str) -> u32 {
     crc32fast::hash(tokens(text).collect::<String>().as_bytes())
@@ -12,25 +14,4 @@ pub(crate) fn respelled(text: &str, ours: &str) -> u32 {
     let mut ours = tokens(ours);
     let respell = |token| ours.find(|own| agree(own, token)).unwrap_or(token);
     crc32fast::hash(tokens(text).map(respell).collect::<String>().as_bytes())
-}
-
-fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        rest = rest.trim_ascii_start();
-        let (&first, others) = rest.as_bytes().split_first()?;
-        let mut escaped = false;
-        let closes = |&byte: &u8| {
-            let closes = !escaped && byte == b'"';
-            escaped = !escaped && byte == b'\\';
-            closes
-        };
-        let length = match first {
-            b'"' => 2 + others.iter().position(closes)?,
-            b'{' | b'}' | b'[' | b']' | b',' | b':' => 1,
-            _ => 1 + others.iter().take_while(|byte| !b",]} \t\r\n".contains(byte)).count(),
-        };
-        let token;
-        (token, rest) = rest.split_at(length);
-        Some(token)
-    })
 }

@@ -14,6 +14,8 @@
 
 mod checksum;
 mod error;
+mod tokens;
+mod wide_integers;
 
 use std::path::Path;
 
@@ -24,8 +26,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 const FORMAT: &str = "graphent-model";
-/// It rises with each release that stores something new. Fields are only ever added, and a model's
-/// `Deserialize` fills in what each earlier version lacks.
+/// `docs/compatibility.md` says when it rises.
 const VERSION: u64 = 2;
 
 /// A fitted model that can be kept in a file. Its `Deserialize` must validate it.
@@ -96,7 +97,7 @@ pub fn load<M: Model>(path: impl AsRef<Path>, descriptors: &[Descriptor]) -> Res
 /// # Errors
 /// None for a model that graphent fitted or loaded.
 pub fn to_json<M: Model>(model: &M) -> Result<String, Error> {
-    let model = &serde_json::value::to_raw_value(model).map_err(invalid)?;
+    let model = &RawValue::from_string(spell(model, VERSION)?).map_err(invalid)?;
     let checksum = checksum::of(model.get());
     let envelope = Envelope { format: FORMAT, version: VERSION, kind: M::KIND, checksum, model };
     serde_json::to_string(&envelope).map_err(invalid)
@@ -121,14 +122,20 @@ pub fn from_json<M: Model>(text: &str, descriptors: &[Descriptor]) -> Result<M, 
         return Err(Error::WrongKind { expected: M::KIND, found: envelope.kind.to_owned() });
     }
     let text = envelope.model.get();
-    let model = serde_json::from_str::<M>(text);
-    let respelled = |model| Some(checksum::respelled(text, &serde_json::to_string(model).ok()?));
+    let model = serde_json::from_str::<M>(&wide_integers::unwrap(text));
+    let respelled = |model| Some(checksum::respelled(text, &spell(model, header.version).ok()?));
     if checksum::of(text) != envelope.checksum
         && model.as_ref().ok().and_then(respelled) != Some(envelope.checksum)
     {
         return Err(Error::Checksum);
     }
     Ok(model.map_err(invalid)?.resolve(descriptors)?)
+}
+
+/// The model's JSON as that version of the format spells numbers.
+fn spell(model: &impl Model, version: u64) -> Result<String, Error> {
+    let json = serde_json::to_string(model).map_err(invalid)?;
+    Ok(if version == 1 { json } else { wide_integers::wrap(&json) })
 }
 
 fn invalid(error: serde_json::Error) -> Error {
