@@ -1,67 +1,12 @@
 //! The binary as scripts use it: flags, JSON keys, files and exit codes.
 
+mod desk;
+
 use std::fs;
-use std::process::{Command, Output, Stdio};
+use std::process::Stdio;
 
+use desk::{Desk, assert_near};
 use serde_json::{Value, json};
-use tempfile::TempDir;
-
-/// A folder to run commands in.
-struct Desk(TempDir);
-
-impl Desk {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    /// With two small classes, `lattice` and `hubs`, as TU folders.
-    fn with_classes() -> Self {
-        let desk = Self::new();
-        desk.text("generate small-world --nodes 14-18 --count 12 --mean-degree 4 --rewiring 0.02 -o lattice");
-        desk.text("generate scale-free --nodes 14-18 --count 12 --mean-degree 4 -o hubs");
-        desk
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_graphent"));
-        command.current_dir(self.0.path()).args(arguments.split(' '));
-        command
-    }
-
-    fn run(&self, arguments: &str, code: i32) -> (String, String) {
-        let Output { status, stdout, stderr } = self.command(arguments).output().unwrap();
-        let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(status.code(), Some(code), "{arguments}: {stderr}");
-        (stdout, stderr)
-    }
-
-    fn text(&self, arguments: &str) -> String {
-        self.run(arguments, 0).0
-    }
-
-    fn json(&self, arguments: &str) -> Value {
-        serde_json::from_str(&self.text(&format!("{arguments} --json"))).unwrap()
-    }
-
-    fn assert_fails(&self, arguments: &str, code: i32, cause: &str) {
-        let (stdout, stderr) = self.run(arguments, code);
-        assert!(stdout.is_empty() && stderr.contains(cause), "{arguments}: {stdout}{stderr}");
-    }
-}
-
-fn assert_near(value: &Value, expected: f64) {
-    assert!((value.as_f64().unwrap() - expected).abs() < 1e-6, "{value} is not {expected}");
-}
 
 #[test]
 fn info_counts_what_was_cleaned_and_notes_what_was_assumed() {

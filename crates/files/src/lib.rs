@@ -1,4 +1,4 @@
-//! Atomic file replacement, shared by graphent's writers and model files.
+//! Writing files without losing data, shared by graphent's writers and model files.
 //!
 //! This crate is a detail of graphent, outside its compatibility promise.
 //!
@@ -10,49 +10,70 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+mod draft;
+mod reserved;
+mod target;
+
+use std::fs::File;
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
+
+pub use self::draft::{Draft, abandon_drafts};
+pub use self::reserved::{check_input, reserve_outputs};
+use self::target::Target;
 
 /// Writes a file beside `path` and renames it over `path` once `write` has succeeded.
 ///
-/// A symbolic link keeps pointing at the new content, and an existing file keeps its permissions.
-/// A device or pipe, such as `/dev/stdout`, is written directly.
+/// A symbolic link is followed, even to a file that does not exist yet. An existing file keeps its
+/// permissions. A [stream](is_stream) is written through.
 ///
 /// # Errors
-/// Those of `write` and of the file system. The old file is then unchanged.
+/// The file is read-only, or `write` or the file system fails. The old file is then unchanged.
 pub fn replace<E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
 ) -> Result<(), E> {
-    replace_seekable(path, |file| write(file))
+    match Target::of(path)? {
+        Target::Stream(stream) => write_buffered(&stream.open()?, |file| write(file)),
+        Target::File(_) => replace_seekable(path, |file| write(file)),
+    }
 }
 
-/// As [`replace`], for a writer that goes back to complete a header.
+/// As [`replace`], for a writer that goes back to complete a header. A stream gets its bytes once
+/// `write` has succeeded.
 ///
 /// # Errors
-/// As [`replace`]. A pipe cannot seek.
+/// As [`replace`].
 pub fn replace_seekable<E: From<io::Error>>(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        return write_buffered(&File::create(path)?, write);
-    }
-    let target =
-        if existing.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
-    let folder = target.parent().unwrap_or(&target);
-    // Creating the file ourselves gives it the usual permissions, not tempfile's private ones.
-    let draft = tempfile::Builder::new()
-        .prefix(".graphent-")
-        .make_in(folder, |path| File::create_new(path))?;
-    if let Some(metadata) = existing {
-        draft.as_file().set_permissions(metadata.permissions())?;
-    }
-    write_buffered(draft.as_file(), write)?;
-    draft.persist(&target).map_err(|failure| failure.error)?;
-    Ok(())
+    let Target::Stream(stream) = Target::of(path)? else {
+        return Ok(Draft::write(path, write)?.commit()?);
+    };
+    let mut spool = tempfile::tempfile()?;
+    write_buffered(&spool, write)?;
+    spool.rewind()?;
+    Ok(io::copy(&mut spool, &mut stream.open()?).map(drop)?)
+}
+
+/// Finds out whether [`replace`] could start, and changes nothing.
+///
+/// # Errors
+/// `path` is a folder or a read-only file, or its folder is missing or read-only.
+pub fn check_output(path: &Path) -> io::Result<()> {
+    // Opening a pipe would wait for its reader, and closing it would send that reader away.
+    if is_stream(path) { Ok(()) } else { Draft::write(path, |_| Ok(())).map(drop) }
+}
+
+/// Whether `path` is a device, a pipe, or an open descriptor such as `/dev/stdout`.
+pub fn is_stream(path: &Path) -> bool {
+    matches!(Target::of(path), Ok(Target::Stream(_)))
+}
+
+/// Whether `path` is a name of this process's standard output.
+pub fn is_standard_output(path: &Path) -> bool {
+    matches!(Target::of(path), Ok(Target::Stream(target::Stream::Output)))
 }
 
 fn write_buffered<E: From<io::Error>>(
@@ -62,37 +83,4 @@ fn write_buffered<E: From<io::Error>>(
     let mut buffer = BufWriter::with_capacity(1 << 16, file);
     write(&mut buffer)?;
     Ok(buffer.flush()?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_interrupted_write_leaves_the_old_file_and_no_draft() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("model.json");
-        fs::write(&path, "old").unwrap();
-        let interrupted = replace(&path, |file| {
-            file.write_all(&[0; 1 << 20])?;
-            Err(io::Error::other("disk full"))
-        });
-        assert!(interrupted.is_err());
-        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn links_and_permissions_survive() {
-        use std::os::unix::fs::{PermissionsExt, symlink};
-        let folder = tempfile::tempdir().unwrap();
-        let (real, link) = (folder.path().join("real"), folder.path().join("link"));
-        fs::write(&real, "old").unwrap();
-        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-        symlink(&real, &link).unwrap();
-        replace(&link, |file| file.write_all(b"new")).unwrap();
-        assert_eq!(fs::read_to_string(&real).unwrap(), "new");
-        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
-    }
 }

@@ -1,6 +1,8 @@
 //! Results go to standard output or a file; notes and progress go to standard error.
 
+mod file;
 mod highlights;
+pub mod interrupt;
 mod lists;
 mod matrix;
 pub mod plots;
@@ -10,12 +12,14 @@ mod text;
 
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Result;
 use graphent::Collection;
-use graphent::data::{self, Rows, Table};
+use graphent::data::{self, Table};
 use tempfile::SpooledTempFile;
 
+use self::file::TableFile;
 pub use self::highlights::Highlights;
 pub use self::lists::Lists;
 pub use self::matrix::write_matrix;
@@ -44,10 +48,10 @@ impl Destination {
     fn with_file(
         &self,
         columns: &[String],
-        fill: impl FnOnce(Option<&mut Rows<'_>>) -> Result<()>,
+        fill: impl FnOnce(Option<&mut TableFile<'_, '_>>) -> Result<()>,
     ) -> Result<()> {
         match &self.output {
-            Some(path) => Table::new(columns).write(path, |rows| fill(Some(rows))),
+            Some(path) => TableFile::write(path, columns, |file| fill(Some(file))),
             None => fill(None),
         }
     }
@@ -108,9 +112,20 @@ fn print_with(
     out.flush()
 }
 
+static STANDARD_OUTPUT_IS_A_FILE: AtomicBool = AtomicBool::new(false);
+
+/// Keeps standard output for a file that is written there, so that it can be read back.
+pub fn yield_standard_output() {
+    STANDARD_OUTPUT_IS_A_FILE.store(true, Ordering::Relaxed);
+}
+
 /// Prints a short result, as JSON or as text.
 pub fn print_summary(global: &Global, json: &impl serde::Serialize, text: &str) -> Result<()> {
     let text = if global.json { &serde_json::to_string(json)? } else { text.trim_end() };
+    if !global.json && STANDARD_OUTPUT_IS_A_FILE.load(Ordering::Relaxed) {
+        progress::note(text);
+        return Ok(());
+    }
     Ok(print_with(|out| writeln!(out, "{text}"))?)
 }
 

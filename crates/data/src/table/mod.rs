@@ -48,6 +48,7 @@ impl Kind {
             "csv" => Ok(Self::Delimited(b',')),
             "tsv" => Ok(Self::Delimited(b'\t')),
             "npy" => Ok(Self::Npy),
+            "" if graphent_files::is_stream(path) => Ok(Self::Delimited(b',')),
             _ => {
                 let reason = "a table is written as .csv, .tsv or .npy".to_owned();
                 Err(Error::Unwritable { file: path.to_owned(), reason })
@@ -83,6 +84,7 @@ impl Table {
     }
 
     /// Replaces the file at `path` by the rows that `fill` pushes, in the format of its extension.
+    /// A device or pipe with none, such as `/dev/stdout`, gets CSV.
     ///
     /// # Errors
     /// The extension is unknown, `fill` fails, or writing does. The old file is then unchanged.

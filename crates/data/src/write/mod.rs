@@ -23,7 +23,7 @@ use crate::format::extension;
 /// | Extension | Format | Has no place for |
 /// |---|---|---|
 /// | none, or an existing folder | TU folder | the names of label and attribute fields |
-/// | `.graphml`, `.xml` | GraphML | |
+/// | `.graphml`, `.xml`, or a device or pipe with none | GraphML | |
 /// | `.dot`, `.gv` | DOT, which is not read back | |
 /// | `.txt`, `.edges`, `.edgelist`, `.el` | edge list of one graph | class, labels, attributes |
 ///
@@ -64,6 +64,9 @@ fn write_any(path: &Path, graphs: &Collection) -> Written<Vec<Note>> {
         return unfit("there are no graphs");
     }
     graphs.iter().try_for_each(check_distinct_ids)?;
+    if path.extension().is_none() && graphent_files::is_stream(path) {
+        return graphent_files::replace(path, |out| graphml::write(out, graphs)).map(|()| Vec::new());
+    }
     if path.extension().is_none() || path.is_dir() || path.to_string_lossy().ends_with('/') {
         return tu::write(path, graphs);
     }

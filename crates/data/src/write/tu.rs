@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use graphent_core::{Attributes, Collection, Graph, Labels, NodeIds, Record};
+use graphent_files::Draft;
 
 use super::{Written, not_written, spelled_ids, unfit};
 use crate::Note;
@@ -46,20 +47,13 @@ fn replace_parts(folder: &Path, parts: &[Part], graphs: &Collection) -> Written 
             return unfit(format!("it holds another TU collection, with {found}"));
         }
     }
-    let staging = tempfile::Builder::new().prefix(".graphent-").tempdir_in(folder)?;
-    for &part in parts {
-        let path = staging.path().join(file_name(part));
-        graphent_files::replace(&path, |out| write_part(out, part, graphs))?;
-    }
-    for part in Part::ALL {
-        let path = folder.join(file_name(part));
-        if parts.contains(&part) {
-            fs::rename(staging.path().join(file_name(part)), path)?;
-        } else if path.is_file() {
-            fs::remove_file(path)?;
-        }
-    }
-    Ok(())
+    let path = |part| folder.join(file_name(part));
+    let stale = |part: &Part| !parts.contains(part) && path(*part).is_file();
+    let stale: Vec<_> = Part::ALL.into_iter().filter(stale).map(path).collect();
+    stale.iter().try_for_each(|path| graphent_files::check_output(path))?;
+    let draft = |&part: &Part| Draft::write(&path(part), |out| write_part(out, part, graphs));
+    Draft::commit_all(&parts.iter().map(draft).collect::<Result<Vec<_>, _>>()?)?;
+    Ok(stale.iter().try_for_each(fs::remove_file)?)
 }
 
 fn needed_parts(graphs: &Collection) -> Written<Vec<Part>> {

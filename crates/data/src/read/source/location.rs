@@ -71,6 +71,7 @@ impl Location {
     pub fn seekable(&self) -> io::Result<(Box<dyn Seekable>, u64)> {
         match &self.content {
             Content::Disk => {
+                graphent_files::check_input(&self.path)?;
                 let file = File::open(&self.path)?;
                 let size = file.metadata()?.len();
                 Ok((Box::new(BufReader::new(file)), size))

@@ -43,6 +43,10 @@ impl Parts {
             let problem = || format!("{}{} is missing", name.display(), &part.suffix()[1..]);
             find(part).ok_or_else(|| source.malformed(None, problem()))
         };
+        // A part that is not asked for still belongs to the collection.
+        for Location { path, .. } in Part::ALL.into_iter().filter_map(find) {
+            graphent_files::check_input(&path).map_err(|cause| crate::Error::io(&path, cause))?;
+        }
         Ok(Some(Self {
             arcs: required(Part::Arcs)?,
             indicator: required(Part::GraphIndicator)?,
