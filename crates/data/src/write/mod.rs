@@ -65,7 +65,8 @@ fn write_any(path: &Path, graphs: &Collection) -> Written<Vec<Note>> {
     }
     graphs.iter().try_for_each(check_distinct_ids)?;
     if path.extension().is_none() && graphent_files::is_stream(path) {
-        return graphent_files::replace(path, |out| graphml::write(out, graphs)).map(|()| Vec::new());
+        return graphent_files::replace(path, |out| graphml::write(out, graphs))
+            .map(|()| Vec::new());
     }
     if path.extension().is_none() || path.is_dir() || path.to_string_lossy().ends_with('/') {
         return tu::write(path, graphs);

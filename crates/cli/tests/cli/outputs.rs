@@ -1,10 +1,8 @@
 //! No output destroys a user's data, and a bad one is found before the work.
 
-mod desk;
-
 use std::fs;
 
-use desk::Desk;
+use crate::desk::Desk;
 
 const TRIANGLE: &str = "a,b\nb,c\nc,a\n";
 
@@ -51,7 +49,8 @@ fn rows_without_names_come_with_a_warning_if_numbered_files_are_out_of_order() {
         desk.write(&format!("bare/g{number}.csv"), TRIANGLE);
         desk.write(&format!("padded/g{number:02}.csv"), TRIANGLE);
     }
-    let warns = |arguments| desk.run(arguments, 0).1.contains("\"g11\" comes before that of \"g2\"");
+    let warns =
+        |arguments| desk.run(arguments, 0).1.contains("\"g11\" comes before that of \"g2\"");
     assert!(warns("embed bare -o rows.npy") && warns("entropy bare -o rows.npy"));
     for quiet in ["embed bare -o rows.csv", "embed padded -o rows.npy", "embed hubs -o rows.npy"] {
         assert!(!desk.run(quiet, 0).1.contains("warning"), "{quiet}");

@@ -1,11 +1,8 @@
 //! The binary as scripts use it: flags, JSON keys, files and exit codes.
 
-mod desk;
-
-use std::fs;
 use std::process::Stdio;
 
-use desk::{Desk, assert_near};
+use crate::desk::{Desk, assert_near};
 use serde_json::{Value, json};
 
 #[test]

@@ -1,5 +1,4 @@
 //! What the tests of the binary share.
-#![allow(dead_code, reason = "each test file uses a part")]
 
 use std::fs;
 use std::process::{Command, Output};
@@ -63,4 +62,3 @@ impl Desk {
 pub fn assert_near(value: &Value, expected: f64) {
     assert!((value.as_f64().unwrap() - expected).abs() < 1e-6, "{value} is not {expected}");
 }
-

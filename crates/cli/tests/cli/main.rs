@@ -1,0 +1,5 @@
+//! The binary, run as a user would. One test program, since each takes seconds to link.
+
+mod commands;
+mod desk;
+mod outputs;
