@@ -31,6 +31,8 @@ PUBLIC_MODULES = {
     "nalgebra": "graphent::nalgebra",
     "petgraph::graph_impl": "graphent::petgraph::graph",
     "petgraph::visit": "graphent::petgraph::visit",
+    "petgraph": "graphent::petgraph",
+    "num_traits": "num_traits",
     "proptest::strategy": "proptest::strategy",
     "proptest::test_runner": "proptest::test_runner",
     "serde_core": "serde",
@@ -169,7 +171,8 @@ class Crate:
             # A bound without parameters is checked where it is written.
             head = self.signature([block["generics"]], "()")
             joint = "," if " where " in head else " where"
-            yield f"{head}{joint} {self.own_type}: {self.path(block['trait'])} {{}}"
+            own_type = self.own_type.replace("'_", "'static")
+            yield f"{head}{joint} {own_type}: {self.path(block['trait'])} {{}}"
 
     def value(self, name: str, item: Json, block: Json | None = None) -> Iterator[str]:
         kind, inner = only(item["inner"])

@@ -70,6 +70,10 @@ impl Observer {
     }
 }
 
+// A panic leaves nothing here half changed, so a builder that holds an observer stays unwind safe.
+impl std::panic::UnwindSafe for Observer {}
+impl std::panic::RefUnwindSafe for Observer {}
+
 impl fmt::Debug for Observer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Observer").field("watching", &self.callback.is_some()).finish()
