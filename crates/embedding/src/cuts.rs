@@ -42,9 +42,28 @@ impl Cuts {
         self.0.partition_point(|&cut| cut < value)
     }
 
+    /// The bin of each value, where there are at most 256 bins.
+    pub(crate) fn bin_all(&self, values: &[f64], bins: &mut [u8]) {
+        count_below(&self.0, values, bins);
+    }
+
     #[cfg(feature = "serde")]
     pub(crate) fn is_valid(&self, bins: usize) -> bool {
         self.bin_count() == bins && self.0.is_sorted() && self.0.iter().all(|cut| cut.is_finite())
+    }
+}
+
+/// With few cuts, comparing them all at once is faster than a search.
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+fn count_below(cuts: &[f64], values: &[f64], counts: &mut [u8]) {
+    for (values, counts) in values.chunks(8).zip(counts.chunks_mut(8)) {
+        let lanes: [f64; 8] = std::array::from_fn(|lane| values.get(lane).copied().unwrap_or(0.0));
+        let mut below = [0_u64; 8];
+        for cut in cuts {
+            below = std::array::from_fn(|lane| below[lane] + u64::from(*cut < lanes[lane]));
+            graphent_core::internal::simd::one_vector_per_iteration();
+        }
+        counts.iter_mut().zip(below).for_each(|(count, below)| *count = below as u8);
     }
 }
 

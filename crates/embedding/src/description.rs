@@ -1,10 +1,10 @@
-use std::sync::Arc;
-
 use graphent_core::internal::parallel;
 use graphent_core::{Graph, Observer, Schema};
 
-use crate::Error;
+use crate::auto::Portrait;
+use crate::embedder::Plan;
 use crate::multiscale::{Profile, Recipe};
+use crate::{Error, Features};
 
 /// A graph with all that an embedding computes from it alone.
 ///
@@ -27,32 +27,40 @@ use crate::multiscale::{Profile, Recipe};
 #[derive(Debug)]
 pub struct Description<'a> {
     graph: &'a Graph,
-    /// The paper's histograms need none.
-    profile: Option<Profile<'a>>,
+    details: Details<'a>,
 }
 
+#[derive(Debug)]
+enum Details<'a> {
+    /// The paper's histograms need none.
+    None,
+    Multiscale(Profile<'a>),
+    Auto(Portrait<'a>),
+}
+
+const FOREIGN: Error = Error::Unsupported { what: "a description", with: "another embedder" };
+
 impl<'a> Description<'a> {
-    pub(crate) fn new(
-        graph: &'a Graph,
-        schema: &Schema,
-        recipe: Option<&Arc<Recipe>>,
-    ) -> Result<Self, Error> {
-        Ok(Self {
-            graph,
-            profile: recipe.map(|recipe| Profile::new(graph, schema, recipe)).transpose()?,
-        })
+    pub(crate) fn new(graph: &'a Graph, plan: &Plan) -> Result<Self, Error> {
+        let details = match plan.features {
+            Features::Multiscale => {
+                Details::Multiscale(Profile::new(graph, &plan.schema, &plan.recipe)?)
+            }
+            Features::Auto => Details::Auto(Portrait::new(graph, &plan.schema, &plan.recipe)?),
+            Features::Full | Features::StronglyDirected => Details::None,
+        };
+        Ok(Self { graph, details })
     }
 
     pub(crate) fn all(
         graphs: &[&'a Graph],
-        schema: &Schema,
-        recipe: Option<Arc<Recipe>>,
+        plan: &Plan,
         observer: &Observer,
     ) -> Result<Vec<Self>, Error> {
         let stage = observer.stage("describing graphs", graphs.len());
         parallel::try_map(graphs.len(), |index| {
             stage.advance(1)?;
-            Self::new(graphs[index], schema, recipe.as_ref())
+            Self::new(graphs[index], plan)
         })
     }
 
@@ -61,15 +69,42 @@ impl<'a> Description<'a> {
         self.graph
     }
 
+    /// The names of the descriptors that have [`values`](Self::values).
+    pub fn descriptors(&self) -> Vec<&str> {
+        match &self.details {
+            Details::None => Vec::new(),
+            Details::Multiscale(profile) => profile.names(),
+            Details::Auto(portrait) => portrait.names(),
+        }
+    }
+
     /// Each node's value of the named [`Descriptor`](crate::Descriptor), if the embedder uses it.
     pub fn values(&self, descriptor: &str) -> Option<&[f64]> {
-        self.profile.as_ref()?.named(descriptor)
+        match &self.details {
+            Details::None => None,
+            Details::Multiscale(profile) => profile.named(descriptor),
+            Details::Auto(portrait) => portrait.named(descriptor),
+        }
     }
 
     /// The profile, provided that it was made in the way that a model expects.
     pub(crate) fn profile(&self, schema: &Schema, recipe: &Recipe) -> Result<&Profile<'a>, Error> {
-        let profile = self.profile.as_ref().filter(|profile| profile.follows(schema, recipe));
-        profile.ok_or(Error::Unsupported { what: "a description", with: "another embedder" })
+        match &self.details {
+            Details::Multiscale(profile) if profile.follows(schema, recipe) => Ok(profile),
+            _ => Err(FOREIGN),
+        }
+    }
+
+    /// The portrait, on the same condition.
+    pub(crate) fn portrait(
+        &self,
+        schema: &Schema,
+        recipe: &Recipe,
+    ) -> Result<&Portrait<'a>, Error> {
+        match &self.details {
+            Details::Auto(portrait) if portrait.follows(schema, recipe) => Ok(portrait),
+            _ => Err(FOREIGN),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use graphent_core::internal::{DataUse, borrow_graphs};
 use graphent_core::{DegreeCounts, Direction, Graph, Observer, Schema};
 use nalgebra::DMatrix;
 
+use crate::auto::{self, AutoModel, Bags};
 use crate::embedding::Model;
 use crate::histogram::HistogramModel;
 use crate::multiscale::{MultiscaleModel, Recipe};
@@ -31,9 +32,16 @@ pub enum Features {
     Full,
     /// Their form for graphs with few two-way arcs: m³ bins, without the target's out-degree.
     StronglyDirected,
+    /// The best features that this version has; a later one may have better, though a saved model
+    /// keeps its own. They add labelled neighbourhoods with edge labels, pairs of labels by
+    /// distance, thermal entropies and named nodes, and see a directed graph both ways.
+    ///
+    /// A large graph's columns estimate the same quantities as a small one's, with no jump between.
+    /// They are the default for molecules, edge labels and aligned graphs.
+    Auto,
 }
 
-graphent_core::named_enum!(Features { Multiscale => "multiscale", Full => "full", StronglyDirected => "strongly-directed" });
+graphent_core::named_enum!(Features { Multiscale => "multiscale", Full => "full", StronglyDirected => "strongly-directed", Auto => "auto" });
 
 /// The multi-scale rows of `graphs`, one per graph, with every option at its default.
 ///
@@ -70,7 +78,7 @@ pub fn embed<'a, G: AsRef<Graph> + 'a>(
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Embedder {
-    pub(crate) features: Features,
+    features: Option<Features>,
     quantiles: Option<usize>,
     scaling: Option<Scaling>,
     pub(crate) uses: DataUse,
@@ -78,15 +86,23 @@ pub struct Embedder {
     blocks: Option<Vec<Block>>,
     mass: Mass,
     max_bins: usize,
-    dense_limit: usize,
+    pub(crate) dense_limit: usize,
     #[cfg_attr(feature = "serde", serde(skip))]
-    observer: Observer,
+    pub(crate) observer: Observer,
+}
+
+/// What the options come to for some graphs.
+pub(crate) struct Plan {
+    pub(crate) features: Features,
+    pub(crate) schema: Arc<Schema>,
+    /// Empty for the paper's histograms.
+    pub(crate) recipe: Arc<Recipe>,
 }
 
 impl Default for Embedder {
     fn default() -> Self {
         Self {
-            features: Features::default(),
+            features: None,
             quantiles: None,
             scaling: None,
             uses: DataUse::default(),
@@ -109,7 +125,7 @@ impl Embedder {
     /// Chooses the vector.
     #[must_use]
     pub fn features(self, features: Features) -> Self {
-        Self { features, ..self }
+        Self { features: Some(features), ..self }
     }
 
     /// Sets m, the bins per axis: by default 3 for the paper's histograms and 5 for multi-scale.
@@ -124,38 +140,51 @@ impl Embedder {
         Self { scaling: Some(scaling), ..self }
     }
 
-    /// Uses edge weights (multi-scale only).
+    /// Uses edge weights, which the paper's histograms cannot.
     #[must_use]
     pub fn weighted(self, weights: bool) -> Self {
         Self { uses: DataUse { weights, ..self.uses }, ..self }
     }
 
-    /// Uses node labels (multi-scale only).
+    /// Uses node labels, which the paper's histograms cannot.
     #[must_use]
     pub fn node_labels(self, labels: bool) -> Self {
         Self { uses: DataUse { labels, ..self.uses }, ..self }
     }
 
-    /// Uses node attributes (multi-scale only).
+    /// Uses node attributes, which the paper's histograms cannot.
     #[must_use]
     pub fn node_attributes(self, attributes: bool) -> Self {
         Self { uses: DataUse { attributes, ..self.uses }, ..self }
     }
 
-    /// Adds a node descriptor to the built-in ones (multi-scale only).
+    /// Uses edge labels, which needs [`Features::Auto`].
+    #[must_use]
+    pub fn edge_labels(self, edge_labels: bool) -> Self {
+        Self { uses: DataUse { edge_labels, ..self.uses }, ..self }
+    }
+
+    /// Takes a [node's name](Graph::node_names) to mean the same node in every graph, which needs
+    /// [`Features::Auto`].
+    #[must_use]
+    pub fn aligned(self, aligned: bool) -> Self {
+        Self { uses: DataUse { aligned, ..self.uses }, ..self }
+    }
+
+    /// Adds a node descriptor to the built-in ones, which the paper's histograms cannot.
     #[must_use]
     pub fn descriptor(mut self, descriptor: Descriptor) -> Self {
         self.descriptors.push(descriptor);
         self
     }
 
-    /// Keeps only these of the blocks that the features have (multi-scale only).
+    /// Keeps only these of the blocks that the features have, which the paper's histograms cannot.
     #[must_use]
     pub fn blocks(self, blocks: impl IntoIterator<Item = Block>) -> Self {
         Self { blocks: Some(blocks.into_iter().collect()), ..self }
     }
 
-    /// Chooses what is binned (multi-scale only).
+    /// Chooses what is binned, which the paper's histograms cannot.
     #[must_use]
     pub fn mass(self, mass: Mass) -> Self {
         Self { mass, ..self }
@@ -179,9 +208,32 @@ impl Embedder {
         Self { observer, ..self }
     }
 
-    /// The vector that was chosen. The `serde` feature gives every option.
-    pub fn get_features(&self) -> Features {
+    /// The vector that was chosen, if one was. The `serde` feature gives every option.
+    pub fn get_features(&self) -> Option<Features> {
         self.features
+    }
+
+    /// The vector that `graphs` would get: the one chosen, or else [`Features::Auto`] for molecules,
+    /// edge labels and aligned graphs, and [`Features::Multiscale`] for the rest.
+    pub fn features_for(&self, graphs: &[&Graph]) -> Features {
+        let needs_auto = self.uses.edge_labels || self.uses.aligned || are_molecules(graphs);
+        self.features.unwrap_or(if needs_auto { Features::Auto } else { Features::Multiscale })
+    }
+
+    /// What a model fitted on `graphs` would need of a graph. The atoms and bonds of molecules are
+    /// used wherever the features can.
+    ///
+    /// # Errors
+    /// As for [`fit`](Self::fit).
+    pub fn schema_for(&self, graphs: &[&Graph]) -> Result<Schema, Error> {
+        let features = self.features_for(graphs);
+        self.check_support(features)?;
+        let mut uses = self.uses;
+        if are_molecules(graphs) {
+            uses.labels |= matches!(features, Features::Auto | Features::Multiscale);
+            uses.edge_labels |= features == Features::Auto;
+        }
+        Ok(Schema::of(graphs, uses)?)
     }
 
     /// The data that the embedder was told to use.
@@ -200,7 +252,14 @@ impl Embedder {
         &self,
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Embedding, Error> {
-        Ok(self.fit_described(&self.describe(graphs)?)?.0)
+        let graphs = borrow_graphs(graphs);
+        if self.features_for(&graphs) != Features::Auto {
+            return Ok(self.fit_described(&self.describe(graphs)?)?.0);
+        }
+        let plan = self.plan(&graphs)?;
+        let sample: Vec<&Graph> =
+            auto::sample(&graphs, &plan.schema).into_iter().map(|at| graphs[at]).collect();
+        self.fit_auto(&plan, Description::all(&sample, &plan, &self.observer)?.iter())
     }
 
     /// [`fit`](Self::fit), and the rows of the same graphs at no further cost.
@@ -236,14 +295,16 @@ impl Embedder {
         counts: &DegreeCounts,
         direction: Direction,
     ) -> Result<Embedding, Error> {
-        if self.features == Features::Multiscale {
+        let Some(features @ (Features::Full | Features::StronglyDirected)) = self.features else {
             return Err(Error::Unsupported { what: "degree counts", with: "multi-scale features" });
-        }
+        };
         let schema = Schema::structure(direction);
-        self.check_options(&schema, 0)?;
-        let strongly_directed = self.features == Features::StronglyDirected;
+        self.check_support(features)?;
+        self.recipe(features, &schema, 0)?;
+        let strongly_directed = features == Features::StronglyDirected;
         let scaling = self.scaling.unwrap_or_default();
-        let model = HistogramModel::fit(counts, self.quantile_count(), strongly_directed, scaling);
+        let model =
+            HistogramModel::fit(counts, self.quantile_count(features), strongly_directed, scaling);
         Ok(Embedding::new(schema, Model::Histogram(model)).dense_limit(self.dense_limit))
     }
 
@@ -255,11 +316,8 @@ impl Embedder {
         &self,
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Vec<Description<'a>>, Error> {
-        self.check_support()?;
         let graphs = borrow_graphs(graphs);
-        let schema = Schema::of(&graphs, self.uses)?;
-        let recipe = self.check_options(&schema, graphs.len())?;
-        Description::all(&graphs, &schema, recipe.map(Arc::new), &self.observer)
+        Description::all(&graphs, &self.plan(&graphs)?, &self.observer)
     }
 
     /// Fits on any of the graphs that [`describe`](Self::describe) returned, and gives their rows.
@@ -271,75 +329,140 @@ impl Embedder {
         graphs: impl IntoIterator<Item = &'a Description<'a>>,
     ) -> Result<(Embedding, Rows), Error> {
         let graphs: Vec<&Description<'_>> = graphs.into_iter().collect();
-        let schema = Schema::of(&borrow_graphs(graphs.iter().copied()), self.uses)?;
-        let Some(recipe) = self.check_options(&schema, graphs.len())? else {
-            let mut counts = DegreeCounts::new();
-            graphs.iter().for_each(|described| counts.add(described.graph()));
-            let embedding = self.fit_counts(&counts, schema.direction())?;
-            return embedding.transform_described(graphs).map(|rows| (embedding, rows));
+        let plain = borrow_graphs(graphs.iter().copied());
+        let plan = self.plan(&plain)?;
+        let embedding = match plan.features {
+            Features::Multiscale => return self.fit_multiscale(&plan, &graphs),
+            Features::Auto => self.fit_auto(
+                &plan,
+                auto::sample(&plain, &plan.schema).into_iter().map(|at| graphs[at]),
+            )?,
+            Features::Full | Features::StronglyDirected => {
+                let mut counts = DegreeCounts::new();
+                plain.iter().for_each(|graph| counts.add(graph));
+                self.fit_counts(&counts, plan.schema.direction())?
+            }
         };
+        embedding.transform_described(graphs).map(|rows| (embedding, rows))
+    }
+
+    fn fit_multiscale(
+        &self,
+        plan: &Plan,
+        graphs: &[&Description<'_>],
+    ) -> Result<(Embedding, Rows), Error> {
+        let (schema, recipe) = (Schema::clone(&plan.schema), Recipe::clone(&plan.recipe));
         let profiles = graphs.iter().map(|graph| graph.profile(&schema, &recipe));
         let profiles: Vec<_> = profiles.collect::<Result<_, _>>()?;
-        let (model, rows) = MultiscaleModel::fit(
-            &profiles,
-            recipe,
-            &schema,
-            self.quantile_count(),
-            self.dense_limit,
-        )?;
+        let quantiles = self.quantile_count(plan.features);
+        let (model, rows) =
+            MultiscaleModel::fit(&profiles, recipe, &schema, quantiles, self.dense_limit)?;
         Ok((Embedding::new(schema, Model::Multiscale(model)).dense_limit(self.dense_limit), rows))
     }
 
-    fn recipe(&self, schema: &Schema) -> Recipe {
-        let mut recipe = Recipe { mass: self.mass, ..Recipe::released(schema) };
-        recipe.descriptors.extend_from_slice(&self.descriptors);
-        recipe.blocks.retain(|block| self.blocks.as_ref().is_none_or(|kept| kept.contains(block)));
-        recipe
+    fn fit_auto<'a>(
+        &self,
+        plan: &Plan,
+        sample: impl Iterator<Item = &'a Description<'a>>,
+    ) -> Result<Embedding, Error> {
+        let (schema, recipe) = (Schema::clone(&plan.schema), Recipe::clone(&plan.recipe));
+        let portraits: Vec<_> =
+            sample.map(|graph| graph.portrait(&schema, &recipe)).collect::<Result<_, _>>()?;
+        let (model, _) =
+            AutoModel::fit(&portraits, recipe, &schema, Bags::AsColumns, self.dense_limit)?;
+        self.check_bins(model.width() as u128)?;
+        Ok(Embedding::new(schema, Model::Auto(model)).dense_limit(self.dense_limit))
     }
 
-    fn quantile_count(&self) -> usize {
-        self.quantiles.unwrap_or(if self.features == Features::Multiscale { 5 } else { 3 })
+    pub(crate) fn plan(&self, graphs: &[&Graph]) -> Result<Plan, Error> {
+        let (features, schema) = (self.features_for(graphs), self.schema_for(graphs)?);
+        let recipe = self.recipe(features, &schema, graphs.len())?;
+        Ok(Plan { features, schema: Arc::new(schema), recipe: Arc::new(recipe) })
     }
 
-    fn check_support(&self) -> Result<(), Error> {
-        let histogram = |what| Err(Error::Unsupported { what, with: "the paper's histograms" });
-        match self.features {
-            Features::Multiscale if self.scaling.is_some() => {
-                Err(Error::Unsupported { what: "a scaling", with: "multi-scale features" })
-            }
-            Features::Multiscale => Ok(()),
-            _ if self.uses.weights => histogram("edge weights"),
-            _ if self.uses.labels => histogram("node labels"),
-            _ if self.uses.attributes => histogram("node attributes"),
-            _ if !self.descriptors.is_empty()
-                || self.blocks.is_some()
-                || self.mass != Mass::Entropy =>
-            {
-                histogram("a choice of descriptors, blocks or mass")
-            }
-            _ => Ok(()),
+    fn quantile_count(&self, features: Features) -> usize {
+        self.quantiles.unwrap_or(if features == Features::Multiscale { 5 } else { 3 })
+    }
+
+    fn check_support(&self, features: Features) -> Result<(), Error> {
+        let (is_auto, is_histogram) = (
+            features == Features::Auto,
+            matches!(features, Features::Full | Features::StronglyDirected),
+        );
+        let is_composed =
+            !self.descriptors.is_empty() || self.blocks.is_some() || self.mass != Mass::Entropy;
+        let refusals = [
+            ("a scaling", self.scaling.is_some() && !is_histogram),
+            ("a number of quantiles", self.quantiles.is_some() && is_auto),
+            ("edge labels", self.uses.edge_labels && !is_auto),
+            ("aligned nodes", self.uses.aligned && !is_auto),
+            ("edge weights", self.uses.weights && is_histogram),
+            ("node labels", self.uses.labels && is_histogram),
+            ("node attributes", self.uses.attributes && is_histogram),
+            ("a choice of descriptors, blocks or mass", is_composed && is_histogram),
+        ];
+        let with = match features {
+            Features::Multiscale => "multi-scale features",
+            Features::Auto => "the auto features",
+            _ => "the paper's histograms",
+        };
+        refusals
+            .iter()
+            .find(|refusal| refusal.1)
+            .map_or(Ok(()), |&(what, _)| Err(Error::Unsupported { what, with }))
+    }
+
+    fn check_bins(&self, bins: u128) -> Result<(), Error> {
+        if bins > self.max_bins as u128 {
+            Err(Error::TooManyBins { bins, limit: self.max_bins })
+        } else {
+            Ok(())
         }
     }
 
-    /// Returns the recipe of multi-scale features.
-    fn check_options(&self, schema: &Schema, graphs: usize) -> Result<Option<Recipe>, Error> {
-        self.check_support()?;
-        let quantiles = self.quantile_count();
+    /// Checks the sizes that the options imply for this many graphs.
+    fn recipe(&self, features: Features, schema: &Schema, graphs: usize) -> Result<Recipe, Error> {
+        let quantiles = self.quantile_count(features);
         Error::check_range("quantiles", quantiles, 1..=usize::MAX)?;
         Error::check_range("max_bins", self.max_bins, 1..=MOST_BINS)?;
-        let recipe = (self.features == Features::Multiscale).then(|| self.recipe(schema));
-        let bins = match &recipe {
-            Some(recipe) => recipe
-                .check(schema)
-                .map(|()| MultiscaleModel::bin_count(recipe, schema, quantiles))?,
-            None => {
-                HistogramModel::bin_count(quantiles, self.features == Features::StronglyDirected)
-            }
+        let composed = |usual: Recipe| {
+            let mut recipe = Recipe { mass: self.mass, ..usual };
+            recipe.descriptors.extend_from_slice(&self.descriptors);
+            recipe
+                .blocks
+                .retain(|block| self.blocks.as_ref().is_none_or(|kept| kept.contains(block)));
+            recipe
         };
-        if bins > self.max_bins as u128 {
-            return Err(Error::TooManyBins { bins, limit: self.max_bins });
-        }
+        let (bins, recipe) = match features {
+            Features::Auto => {
+                let recipe = composed(Recipe::auto(schema));
+                recipe.check_auto(schema)?;
+                // The other columns are few, and a space holds no table of rows.
+                let attributes = Recipe::released(schema)
+                    .blocks
+                    .into_iter()
+                    .filter(|block| !block.is_structure());
+                let attributes = Recipe { blocks: attributes.collect(), ..Recipe::default() };
+                return self
+                    .check_bins(MultiscaleModel::bin_count(&attributes, schema, 1))
+                    .map(|()| recipe);
+            }
+            Features::Multiscale => {
+                let recipe = composed(Recipe::released(schema));
+                recipe.check(schema)?;
+                (MultiscaleModel::bin_count(&recipe, schema, quantiles), recipe)
+            }
+            _ => (
+                HistogramModel::bin_count(quantiles, features == Features::StronglyDirected),
+                Recipe::default(),
+            ),
+        };
+        self.check_bins(bins)?;
         memory::check_dense(graphs, bins as usize, self.dense_limit)?;
         Ok(recipe)
     }
+}
+
+fn are_molecules(graphs: &[&Graph]) -> bool {
+    !graphs.is_empty() && graphs.iter().all(|graph| graph.is_molecule())
 }

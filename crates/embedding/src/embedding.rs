@@ -5,10 +5,11 @@ use graphent_core::internal::memory::DEFAULT_DENSE_LIMIT;
 use graphent_core::{Graph, Observer, Schema};
 use nalgebra::DMatrix;
 
-use crate::descriptor::Source;
+use crate::auto::AutoModel;
+use crate::embedder::Plan;
 use crate::histogram::HistogramModel;
 use crate::multiscale::{MultiscaleModel, Recipe};
-use crate::{Block, Description, Descriptor, Error, Projection, Rows};
+use crate::{Block, Description, Descriptor, Error, Features, Projection, Rows};
 
 /// A fitted [`Embedder`](crate::Embedder): it maps any graph to one row of named columns.
 ///
@@ -37,6 +38,7 @@ struct Fitted {
 pub(crate) enum Model {
     Histogram(HistogramModel),
     Multiscale(MultiscaleModel),
+    Auto(AutoModel),
 }
 
 impl Embedding {
@@ -58,6 +60,7 @@ impl Embedding {
             }
             (None, Model::Histogram(model)) => model.columns(),
             (None, Model::Multiscale(model)) => model.columns(self.schema()),
+            (None, Model::Auto(model)) => model.columns(self.schema()),
         }
     }
 
@@ -115,6 +118,7 @@ impl Embedding {
     pub fn blocks(&self) -> Vec<(Block, usize)> {
         match (&self.fitted.features, &self.fitted.projection) {
             (Model::Multiscale(model), None) => model.blocks(self.schema()),
+            (Model::Auto(model), None) => model.blocks.clone(),
             _ => Vec::new(),
         }
     }
@@ -129,11 +133,10 @@ impl Embedding {
     /// # Errors
     /// It uses one that is not among `known`.
     pub fn with_descriptors(mut self, known: &[Descriptor]) -> Result<Self, Error> {
-        if let Model::Multiscale(model) = &mut self.fitted.features {
-            let descriptors = model.recipe.descriptors.iter_mut();
-            for named in descriptors.filter(|each| matches!(each.source, Source::Unknown)) {
-                *named = known.iter().find(|&known| known == named).ok_or(named.unknown())?.clone();
-            }
+        match &mut self.fitted.features {
+            Model::Histogram(_) => {}
+            Model::Multiscale(model) => model.recipe.resolve(known)?,
+            Model::Auto(model) => model.recipe.resolve(known)?,
         }
         Ok(self)
     }
@@ -146,11 +149,18 @@ impl Embedding {
         &self,
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Rows, Error> {
-        let (graphs, recipe) = (borrow_graphs(graphs), self.recipe().cloned().map(Arc::new));
+        let features = match self.fitted.features {
+            Model::Histogram(_) => Features::Full,
+            Model::Multiscale(_) => Features::Multiscale,
+            Model::Auto(_) => Features::Auto,
+        };
+        let (graphs, recipe) = (borrow_graphs(graphs), self.recipe().cloned().unwrap_or_default());
+        let plan =
+            Plan { features, schema: Arc::new(self.schema().clone()), recipe: Arc::new(recipe) };
         let stage = self.observer.stage("embedding graphs", graphs.len());
         self.fill_rows(&graphs, |index, row| {
             stage.advance(1)?;
-            self.fill(&Description::new(graphs[index], self.schema(), recipe.as_ref())?, row)
+            self.fill(&Description::new(graphs[index], &plan)?, row)
         })
     }
 
@@ -172,6 +182,7 @@ impl Embedding {
         match &self.fitted.features {
             Model::Histogram(_) => None,
             Model::Multiscale(model) => Some(&model.recipe),
+            Model::Auto(model) => Some(&model.recipe),
         }
     }
 
@@ -179,6 +190,7 @@ impl Embedding {
         match &self.fitted.features {
             Model::Histogram(model) => model.width(),
             Model::Multiscale(model) => model.blocks(self.schema()).iter().map(|b| b.1).sum(),
+            Model::Auto(model) => model.width(),
         }
     }
 
@@ -201,6 +213,7 @@ impl Embedding {
             Model::Multiscale(model) => {
                 model.fill(graph.profile(schema, &model.recipe)?, schema, columns)
             }
+            Model::Auto(model) => model.fill(graph.portrait(schema, &model.recipe)?, columns),
         }
         if let Some((projection, features)) = projection.as_ref().zip(unprojected) {
             projection.project(&features, row);
@@ -235,6 +248,9 @@ impl<'de> serde::Deserialize<'de> for Embedding {
         let checked = match &features {
             Model::Histogram(model) => model.validate(),
             Model::Multiscale(model) => model.validate(&schema),
+            Model::Auto(model) => {
+                model.validate(&schema).and(Error::check_saved("size", model.width() > 0))
+            }
         };
         checked
             .and_then(|()| {

@@ -32,6 +32,7 @@
 //! | `serde` | Builders and models can be serialised; models are validated when read |
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+mod auto;
 mod comparison;
 mod cuts;
 mod description;
@@ -40,10 +41,15 @@ mod embedder;
 mod embedding;
 mod error;
 mod histogram;
+mod identity;
 mod mds;
 mod multiscale;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod packed;
 mod pca;
 mod rows;
+mod space;
 
 pub use comparison::{Comparison, Measure, Neighbor};
 pub use description::Description;
@@ -52,7 +58,9 @@ pub use embedder::{Embedder, Features, embed};
 pub use embedding::Embedding;
 pub use error::Error;
 pub use histogram::Scaling;
+pub use identity::identity;
 pub use mds::mds;
 pub use multiscale::{Block, Mass, decode_column};
 pub use pca::{Pca, Projection};
 pub use rows::Rows;
+pub use space::{Index, Part, Point, Points, Space};

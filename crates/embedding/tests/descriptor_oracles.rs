@@ -2,7 +2,7 @@
 
 use graphent_core::Graph;
 use graphent_core::strategies::*;
-use graphent_embedding::{Descriptor, Embedder, Error};
+use graphent_embedding::{Descriptor, Embedder, Error, Features};
 use nalgebra::{DMatrix, DVector};
 use proptest::prelude::*;
 
@@ -30,7 +30,7 @@ fn oracle(name: &str, graph: &Graph) -> DVector<f64> {
     let each = |value: &dyn Fn(usize) -> f64| DVector::from_fn(n, |node, _| value(node));
     let within = |hops: &Matrix, radius| hops.map(|d| f64::from(d <= radius)).column_sum();
     let finite = distance.map(|d| if d.is_finite() { d } else { 0.0 });
-    let digit = name.chars().last().and_then(|last| last.to_digit(10)).unwrap_or(0);
+    let digit: u32 = name.trim_start_matches(|c: char| !c.is_numeric()).parse().unwrap_or(0);
     match name.trim_end_matches(char::is_numeric) {
         "degree" => degree,
         "neighbor_degree" => step * degree,
@@ -50,6 +50,12 @@ fn oracle(name: &str, graph: &Graph) -> DVector<f64> {
             let means = oracle("mean_distance", graph);
             means.map(|mean| if mean > 0.0 { mean / means.mean() } else { 0.0 })
         }
+        "growth" => within(&distance, 4.0).component_div(&within(&distance, 2.0)),
+        "min_neighbor_degree" => each(&|u| {
+            let neighbors = (0..n).filter(|&v| joined[(u, v)] > 0.0);
+            neighbors.map(|v| degree[v]).reduce(f64::min).unwrap_or(0.0)
+        }),
+        "triangle_count" => joined.pow(3).diagonal() / 2.0,
         "out_degree" => arcs.column_sum(),
         "in_degree" => arcs.row_sum_tr(),
         "two_way_degree" => {
@@ -63,15 +69,17 @@ fn oracle(name: &str, graph: &Graph) -> DVector<f64> {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(96))]
 
     #[test]
-    fn every_descriptor_equals_its_definition(graph in prop_oneof![either(1..=14), weighted(either(1..=14))]) {
-        let embedder = Embedder::new().weighted(graph.is_weighted());
+    fn every_descriptor_equals_its_definition(
+        graph in prop_oneof![either(1..=14), weighted(either(1..=14))],
+        features in prop_oneof![Just(Features::Multiscale), Just(Features::Auto)],
+    ) {
+        let embedder = Embedder::new().weighted(graph.is_weighted()).features(features);
         let described = embedder.describe([&graph])?;
-        let (embedding, _) = embedder.fit_described(&described)?;
-        prop_assert!(embedding.descriptors().len() >= 17);
-        for name in embedding.descriptors().iter().map(Descriptor::name) {
+        prop_assert!(described[0].descriptors().len() >= 17);
+        for name in described[0].descriptors() {
             let (found, expected) = (described[0].values(name).unwrap(), oracle(name, &graph));
             let agree = approx::relative_eq!(found, expected.as_slice(), epsilon = 1e-12, max_relative = 1e-6);
             prop_assert!(agree, "{}: {:?} against {:?}", name, found, expected.as_slice());

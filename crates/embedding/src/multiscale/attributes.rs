@@ -1,11 +1,11 @@
 //! The columns that describe node attributes.
 
 use graphent_core::internal::parallel;
-use graphent_core::{Direction, Schema};
+use graphent_core::{Direction, Graph, Schema};
 
 use super::binning::{EdgeHistogram, Tails, grid_columns};
 use super::block::{Block, take};
-use super::describe::Profile;
+use super::describe::Edge;
 use crate::cuts::Cuts;
 
 /// Each attribute becomes one of this many ranks, which the histograms below coarsen.
@@ -18,10 +18,10 @@ const GRID_SIDES: [usize; 3] = [4, 8, 16];
 /// The quantiles of each attribute.
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct AttributeBins(Vec<Cuts>);
+pub(crate) struct AttributeBins(Vec<Cuts>);
 
 /// Two or three attributes are likely to be coordinates, whose joint distribution matters.
-pub(super) fn grid_pairs(count: usize) -> &'static [(usize, usize)] {
+pub(crate) fn grid_pairs(count: usize) -> &'static [(usize, usize)] {
     match count {
         2 => &[(0, 1)],
         3 => &[(0, 1), (0, 2), (1, 2)],
@@ -29,13 +29,13 @@ pub(super) fn grid_pairs(count: usize) -> &'static [(usize, usize)] {
     }
 }
 
-fn column<'a>(graph: &'a Profile<'_>, attribute: usize) -> impl Iterator<Item = f64> + 'a {
-    let attributes = graph.graph.attributes();
+fn column(graph: &Graph, attribute: usize) -> impl Iterator<Item = f64> {
+    let attributes = graph.attributes();
     attributes.into_iter().flat_map(|attributes| attributes.iter()).map(move |row| row[attribute])
 }
 
 impl AttributeBins {
-    pub(super) fn fit(graphs: &[&Profile<'_>], count: usize) -> Self {
+    pub(crate) fn fit(graphs: &[&Graph], count: usize) -> Self {
         Self(parallel::map(count, |attribute| {
             Cuts::from_values(
                 graphs.iter().flat_map(|graph| column(graph, attribute)).collect(),
@@ -44,7 +44,7 @@ impl AttributeBins {
         }))
     }
 
-    pub(super) fn width(block: Block, count: usize) -> usize {
+    pub(crate) fn width(block: Block, count: usize) -> usize {
         match block {
             Block::AttributeTails => count * TAILS.width(),
             Block::AttributeEdges => count * EDGES.width(),
@@ -53,19 +53,14 @@ impl AttributeBins {
     }
 
     /// For each attribute, the rank of each node.
-    pub(super) fn ranks(&self, graph: &Profile<'_>) -> Vec<Vec<usize>> {
+    pub(crate) fn ranks(&self, graph: &Graph) -> Vec<Vec<usize>> {
         let rank =
             |(index, cuts): (usize, &Cuts)| column(graph, index).map(|x| cuts.bin(x)).collect();
         self.0.iter().enumerate().map(rank).collect()
     }
 
     /// Nodes count as 1 here, because an isolated node has attributes but no entropy mass.
-    pub(super) fn fill(
-        block: Block,
-        graph: &Profile<'_>,
-        ranks: &[Vec<usize>],
-        rest: &mut &mut [f64],
-    ) {
+    pub(crate) fn fill(block: Block, edges: &[Edge], ranks: &[Vec<usize>], rest: &mut &mut [f64]) {
         match block {
             Block::AttributeTails => ranks.iter().for_each(|ranks| {
                 let nodes = ranks.iter().map(|rank| (rank * TAILS.bins / RANKS, 1.0));
@@ -74,7 +69,7 @@ impl AttributeBins {
             Block::AttributeEdges => ranks.iter().for_each(|ranks| {
                 let bins: Vec<u32> =
                     ranks.iter().map(|rank| (rank * EDGES.bins / RANKS) as u32).collect();
-                EDGES.fill(&graph.edges, &bins, take(rest, EDGES.width()));
+                EDGES.fill(edges, &bins, take(rest, EDGES.width()));
             }),
             _ => grid_pairs(ranks.len())
                 .iter()
@@ -82,7 +77,7 @@ impl AttributeBins {
         }
     }
 
-    pub(super) fn columns(block: Block, schema: &Schema) -> Vec<String> {
+    pub(crate) fn columns(block: Block, schema: &Schema) -> Vec<String> {
         let count = schema.attribute_count();
         let name = |index: usize| {
             schema.attribute_names().map_or((index + 1).to_string(), |names| names[index].clone())
@@ -101,8 +96,14 @@ impl AttributeBins {
     }
 
     #[cfg(feature = "serde")]
-    pub(super) fn is_valid(&self, count: usize) -> bool {
-        self.0.len() == count && self.0.iter().all(|cuts| cuts.is_valid(RANKS))
+    pub(crate) fn validate(bins: Option<&Self>, schema: &Schema) -> Result<(), crate::Error> {
+        let (count, cuts) = (schema.attribute_count(), bins.map_or(&[][..], |bins| &bins.0));
+        let has_names = schema.attribute_names().is_none_or(|names| names.len() == count);
+        crate::Error::check_saved("attribute names", has_names)?;
+        crate::Error::check_saved(
+            "attributes",
+            cuts.len() == count && cuts.iter().all(|cuts| cuts.is_valid(RANKS)),
+        )
     }
 }
 

@@ -6,23 +6,30 @@ use super::describe::Edge;
 
 /// Edge mass by the bins of its ends. Undirected edges fill the lower triangle only.
 #[derive(Clone, Copy)]
-pub(super) struct EdgeHistogram {
-    pub(super) bins: usize,
-    pub(super) direction: Direction,
+pub(crate) struct EdgeHistogram {
+    pub(crate) bins: usize,
+    pub(crate) direction: Direction,
 }
 
 impl EdgeHistogram {
-    pub(super) fn width(self) -> usize {
+    pub(crate) fn width(self) -> usize {
         match self.direction {
             Direction::Directed => self.bins * self.bins,
             Direction::Undirected => self.bins * (self.bins + 1) / 2,
         }
     }
 
-    pub(super) fn fill(self, edges: &[Edge], node_bins: &[u32], columns: &mut [f64]) {
+    pub(crate) fn fill(
+        self,
+        edges: &[Edge],
+        node_bins: &[impl Copy + Into<u32>],
+        columns: &mut [f64],
+    ) {
         for edge in edges {
-            let (from, to) =
-                (node_bins[edge.from as usize] as usize, node_bins[edge.to as usize] as usize);
+            let (from, to) = (
+                node_bins[edge.from as usize].into() as usize,
+                node_bins[edge.to as usize].into() as usize,
+            );
             let column = match self.direction {
                 Direction::Directed => from * self.bins + to,
                 Direction::Undirected => from.max(to) * (from.max(to) + 1) / 2 + from.min(to),
@@ -31,7 +38,7 @@ impl EdgeHistogram {
         }
     }
 
-    pub(super) fn columns(self, prefix: String) -> impl Iterator<Item = String> {
+    pub(crate) fn columns(self, prefix: String) -> impl Iterator<Item = String> {
         let last = move |from| if self.direction == Direction::Directed { self.bins } else { from };
         let cells =
             (1..=self.bins).flat_map(move |from| (1..=last(from)).map(move |to| (from, to)));
@@ -42,16 +49,16 @@ impl EdgeHistogram {
 /// Node mass up to and above each inner cut. Unlike plain bins, these change little when mass
 /// moves to the next bin and much when it moves far.
 #[derive(Clone, Copy)]
-pub(super) struct Tails {
-    pub(super) bins: usize,
+pub(crate) struct Tails {
+    pub(crate) bins: usize,
 }
 
 impl Tails {
-    pub(super) fn width(self) -> usize {
+    pub(crate) fn width(self) -> usize {
         2 * (self.bins - 1)
     }
 
-    pub(super) fn fill(self, masses: impl Iterator<Item = (usize, f64)>, columns: &mut [f64]) {
+    pub(crate) fn fill(self, masses: impl Iterator<Item = (usize, f64)>, columns: &mut [f64]) {
         let (below, above) = columns.split_at_mut(self.bins - 1);
         for (bin, mass) in masses {
             if let Some(column) = below.get_mut(bin) {
@@ -69,7 +76,7 @@ impl Tails {
         }
     }
 
-    pub(super) fn columns(self, prefix: String) -> impl Iterator<Item = String> {
+    pub(crate) fn columns(self, prefix: String) -> impl Iterator<Item = String> {
         let cells = ["upto", "above"]
             .into_iter()
             .flat_map(move |side| (1..self.bins).map(move |cut| (side, cut)));
@@ -78,6 +85,6 @@ impl Tails {
 }
 
 /// The names of a square grid, row by row.
-pub(super) fn grid_columns(prefix: String, bins: usize) -> impl Iterator<Item = String> {
+pub(crate) fn grid_columns(prefix: String, bins: usize) -> impl Iterator<Item = String> {
     EdgeHistogram { bins, direction: Direction::Directed }.columns(prefix)
 }

@@ -1,6 +1,6 @@
 //! Groups of columns, and the scales that give each its share of the distance between rows.
 
-use graphent_core::Schema;
+use graphent_core::{Direction, Schema};
 
 use super::attributes::grid_pairs;
 use crate::Rows;
@@ -31,27 +31,70 @@ pub enum Block {
     AttributeEdges,
     /// Nodes on grids over pairs of attributes.
     AttributeGrids,
+    /// Nodes by which side of a quantile they are on, for five descriptors at once. This block and
+    /// those below belong to [`Features::Auto`](crate::Features::Auto).
+    Cells,
+    /// Nodes below and above quantiles of a sum of two descriptors less two others.
+    Contrasts,
+    /// The smallest eigenvalues of the combinatorial Laplacian.
+    Connectivity,
+    /// The entropy at several temperatures.
+    Thermal,
+    /// The sizes of the largest components.
+    Components,
+    /// The numbers of nodes and edges.
+    Size,
+    /// Arc mass by the bins of its source and its target.
+    Arcs,
+    /// As `Tails`, for the descriptors that follow direction.
+    DirectedTails,
+    /// As `Cells`, with the descriptors that follow direction.
+    DirectedCells,
+    /// Labelled neighbourhoods, with edge labels. Degrees stand in for missing node labels.
+    Neighborhoods,
+    /// Pairs of node labels by distance.
+    Pairs,
+    /// The entropy share of each named node and edge.
+    Aligned,
 }
 
 graphent_core::named_enum!(Block {
     Edges => "edges", Tails => "tails", Joint => "joint", Spectrum => "spectrum",
     Eigenvalues => "eigenvalues", Hops => "hops", Labels => "labels",
     AttributeTails => "attribute_tails", AttributeEdges => "attribute_edges",
-    AttributeGrids => "attribute_grids",
+    AttributeGrids => "attribute_grids", Cells => "cells", Contrasts => "contrasts",
+    Connectivity => "connectivity", Thermal => "thermal", Components => "components",
+    Size => "size", Arcs => "arcs", DirectedTails => "directed_tails",
+    DirectedCells => "directed_cells", Neighborhoods => "neighborhoods", Pairs => "pairs",
+    Aligned => "aligned",
 });
 
 impl Block {
     /// Whether the block sees edges alone, and not labels or attributes. Such blocks come first.
     pub fn is_structure(self) -> bool {
         use Block::*;
-        matches!(self, Edges | Tails | Joint | Spectrum | Eigenvalues | Hops)
+        !matches!(
+            self,
+            Labels
+                | AttributeTails
+                | AttributeEdges
+                | AttributeGrids
+                | Neighborhoods
+                | Pairs
+                | Aligned
+        )
     }
 
-    pub(super) fn suits(self, schema: &Schema) -> bool {
+    pub(crate) fn suits(self, schema: &Schema) -> bool {
         match self {
             Self::Labels => schema.node_labels(),
             Self::AttributeGrids => !grid_pairs(schema.attribute_count()).is_empty(),
-            _ => self.is_structure() || schema.attribute_count() > 0,
+            Self::AttributeTails | Self::AttributeEdges => schema.attribute_count() > 0,
+            Self::Arcs | Self::DirectedTails | Self::DirectedCells => {
+                schema.direction() == Direction::Directed
+            }
+            Self::Aligned => schema.aligned(),
+            _ => true,
         }
     }
 
@@ -65,13 +108,20 @@ impl Block {
             Self::Hops => 0.5,
             Self::Labels | Self::AttributeGrids => 2.0,
             Self::AttributeTails | Self::AttributeEdges => 1.0,
+            Self::Cells => 5.0,
+            Self::Arcs => 3.0,
+            Self::Contrasts | Self::Neighborhoods | Self::Pairs => 2.0,
+            Self::Connectivity | Self::Size | Self::DirectedTails | Self::DirectedCells => 1.0,
+            Self::Thermal => 0.5,
+            Self::Components => 0.25,
+            Self::Aligned => 12.0,
         }
     }
 }
 
 /// Scales under which the structure columns lie at a mean L1 distance of 1 from the mean row, and
 /// the node-data columns do too.
-pub(super) fn fit_scales(blocks: &[(Block, usize)], rows: &Rows) -> Vec<f64> {
+pub(crate) fn fit_scales(blocks: &[(Block, usize)], rows: &Rows) -> Vec<f64> {
     let count = rows.iter().len() as f64;
     let mut mean = vec![0.0; rows.width()];
     for row in rows.iter() {
@@ -99,13 +149,19 @@ pub(super) fn fit_scales(blocks: &[(Block, usize)], rows: &Rows) -> Vec<f64> {
     blocks.iter().map(scale).collect()
 }
 
-pub(super) fn apply_scales(blocks: &[(Block, usize)], scales: &[f64], mut row: &mut [f64]) {
+pub(crate) fn apply_scales(blocks: &[(Block, usize)], scales: &[f64], mut row: &mut [f64]) {
     for (&(_, width), scale) in blocks.iter().zip(scales) {
         take(&mut row, width).iter_mut().for_each(|value| *value *= scale);
     }
 }
 
 /// Splits the next `width` columns off the unwritten part of a row.
-pub(super) fn take<'a>(rest: &mut &'a mut [f64], width: usize) -> &'a mut [f64] {
+pub(crate) fn take<'a>(rest: &mut &'a mut [f64], width: usize) -> &'a mut [f64] {
     rest.split_off_mut(..width).expect("the row is as wide as its blocks")
+}
+
+#[cfg(feature = "serde")]
+pub(crate) fn validate_scales(scales: &[f64], blocks: usize) -> Result<(), crate::Error> {
+    let in_range = scales.iter().all(|scale| (0.0..1e20).contains(scale));
+    crate::Error::check_saved("scales", in_range && scales.len() == blocks)
 }

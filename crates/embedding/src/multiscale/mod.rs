@@ -3,11 +3,11 @@
 //! A [`Recipe`] names the descriptors and blocks. A [`Profile`] holds what depends on one graph
 //! alone. [`MultiscaleModel`] holds what is learned from the training graphs, and makes the rows.
 
-mod attributes;
-mod binning;
-mod block;
-mod describe;
-mod hash;
+pub(crate) mod attributes;
+pub(crate) mod binning;
+pub(crate) mod block;
+pub(crate) mod describe;
+pub(crate) mod hash;
 mod labels;
 mod neighborhood;
 mod recipe;
@@ -72,7 +72,12 @@ impl MultiscaleModel {
         let mut model = Self {
             structure: StructureBins::fit(graphs, &recipe, quantiles),
             labels: recipe.blocks.contains(&Block::Labels).then(|| Vocabulary::fit(graphs)),
-            attributes: (attributes > 0).then(|| AttributeBins::fit(graphs, attributes)),
+            attributes: (attributes > 0).then(|| {
+                AttributeBins::fit(
+                    &graphs.iter().map(|each| each.graph).collect::<Vec<_>>(),
+                    attributes,
+                )
+            }),
             scales: Vec::new(),
             recipe,
         };
@@ -95,12 +100,12 @@ impl MultiscaleModel {
 
     fn fill_unscaled(&self, graph: &Profile<'_>, row: &mut [f64]) {
         let (bins, rest) = (self.structure.of_nodes(graph), &mut &mut *row);
-        let ranks = self.attributes.as_ref().map_or(Vec::new(), |bins| bins.ranks(graph));
+        let ranks = self.attributes.as_ref().map_or(Vec::new(), |bins| bins.ranks(graph.graph));
         for &block in &self.recipe.blocks {
             match (block, &self.labels) {
                 (Block::Labels, Some(vocabulary)) => vocabulary.fill(graph, rest),
                 _ if block.is_structure() => bins.fill(block, graph, rest),
-                _ => AttributeBins::fill(block, graph, &ranks, rest),
+                _ => AttributeBins::fill(block, &graph.edges, &ranks, rest),
             }
         }
         // The root evens out the noise of full and nearly empty bins.
@@ -131,16 +136,7 @@ impl MultiscaleModel {
     pub(crate) fn validate(&self, schema: &Schema) -> Result<(), Error> {
         self.recipe.check(schema)?;
         Error::check_saved("quantiles", self.structure.is_valid(&self.recipe))?;
-        let attributes = self.attributes.as_ref();
-        let count = schema.attribute_count();
-        Error::check_saved(
-            "attributes",
-            attributes.map_or(count == 0, |bins| bins.is_valid(count)),
-        )?;
-        Error::check_saved(
-            "attribute names",
-            schema.attribute_names().is_none_or(|names| names.len() == count),
-        )?;
+        AttributeBins::validate(self.attributes.as_ref(), schema)?;
         let labels = self.labels.as_ref().map(Vocabulary::is_valid);
         Error::check_saved(
             "labels",
@@ -148,10 +144,6 @@ impl MultiscaleModel {
         )?;
         let bins = Self::bin_count(&self.recipe, schema, self.structure.quantiles());
         Error::check_saved("size", bins <= crate::embedder::MOST_BINS as u128)?;
-        let scales_in_range = self.scales.iter().all(|scale| (0.0..1e20).contains(scale));
-        Error::check_saved(
-            "scales",
-            scales_in_range && self.scales.len() == self.recipe.blocks.len(),
-        )
+        block::validate_scales(&self.scales, self.recipe.blocks.len())
     }
 }

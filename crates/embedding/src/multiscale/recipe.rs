@@ -55,11 +55,26 @@ impl Recipe {
         }
     }
 
+    /// Takes from `known` the definitions of the descriptors that are only named.
+    pub(crate) fn resolve(&mut self, known: &[Descriptor]) -> Result<(), Error> {
+        for named in
+            self.descriptors.iter_mut().filter(|each| matches!(each.source, Source::Unknown))
+        {
+            *named = known.iter().find(|&known| known == named).ok_or(named.unknown())?.clone();
+        }
+        Ok(())
+    }
+
     pub(super) fn position(&self, name: &str) -> Option<usize> {
         self.descriptors.iter().position(|descriptor| descriptor.name() == name)
     }
 
     pub(crate) fn check(&self, schema: &Schema) -> Result<(), Error> {
+        self.check_against(&Self::released(schema), schema)
+    }
+
+    /// Checks that this differs from the `usual` recipe only by fewer blocks and more descriptors.
+    pub(crate) fn check_against(&self, usual: &Self, schema: &Schema) -> Result<(), Error> {
         Error::check_range("the number of blocks", self.blocks.len(), 1..=Block::NAMES.len())?;
         let built_in = Descriptor::released(Direction::Directed);
         let usable = Descriptor::released(schema.direction());
@@ -73,11 +88,12 @@ impl Recipe {
                 return Err(descriptor.invalid("needs directed graphs"));
             }
         }
+        let mut in_order = usual.blocks.iter();
         let mut paired = JOINT.as_flattened().iter();
         let is_whole = paired.all(|channel| self.position(channel.name()).is_some());
         Error::check_saved(
             "blocks",
-            is_whole && self.blocks.iter().all(|block| block.suits(schema)),
+            is_whole && self.blocks.iter().all(|block| in_order.any(|usual| usual == block)),
         )
     }
 }

@@ -6,6 +6,8 @@ use super::clustering::clustering;
 use super::order::NodeOrder;
 use super::reach::{MAX_HOPS, for_each_radius};
 use super::walk::{Walk, relative_weights};
+use crate::descriptor::Source;
+use crate::{Descriptor, Error};
 
 macro_rules! channels {
     ($($(#[$doc:meta])* $variant:ident $name:literal,)*) => {
@@ -71,28 +73,43 @@ impl Channel {
 
 /// The values of every channel, one channel after another.
 #[derive(Debug)]
-pub(super) struct Channels {
+pub(crate) struct Channels {
     node_count: usize,
     slots: usize,
     values: Vec<f64>,
 }
 
 impl Channels {
-    pub(super) fn new(graph: &Graph) -> Self {
+    pub(crate) fn new(graph: &Graph) -> Self {
         let (node_count, slots) = (graph.node_count(), Channel::all(graph.direction()).len());
         Self { node_count, slots, values: vec![0.0; node_count * slots] }
     }
 
-    pub(super) fn get(&self, slot: usize) -> &[f64] {
+    pub(crate) fn get(&self, slot: usize) -> &[f64] {
         &self.values[slot * self.node_count..][..self.node_count]
     }
 
-    /// Adds a channel after the built-in ones, if it is sound, and returns its slot.
-    pub(super) fn push(&mut self, values: &[f64]) -> Option<usize> {
+    /// Adds a channel after the built-in ones, and returns its slot.
+    pub(crate) fn push(&mut self, values: &[f64]) -> usize {
         self.values.extend(values.iter().map(|value| rounded(value.abs()).copysign(*value)));
         self.slots += 1;
-        let is_sound = values.len() == self.node_count && values.iter().all(|x| x.is_finite());
-        is_sound.then_some(self.slots - 1)
+        self.slots - 1
+    }
+
+    /// Adds the channel of a descriptor that is not built in.
+    pub(crate) fn push_custom(
+        &mut self,
+        descriptor: &Descriptor,
+        graph: &Graph,
+    ) -> Result<usize, Error> {
+        let Source::Function(describe) = &descriptor.source else {
+            return Err(descriptor.unknown());
+        };
+        let values = describe(graph);
+        if values.len() != self.node_count || !values.iter().all(|value| value.is_finite()) {
+            return Err(descriptor.invalid("must give one finite number per node"));
+        }
+        Ok(self.push(&values))
     }
 
     fn set(&mut self, channel: Channel, values: impl IntoIterator<Item = f64>) {
@@ -100,7 +117,7 @@ impl Channels {
         slots.iter_mut().zip(values).for_each(|(slot, value)| *slot = rounded(value));
     }
 
-    pub(super) fn add_local(&mut self, skeleton: &Graph, walk: &Walk<'_>, order: &NodeOrder) {
+    pub(crate) fn add_local(&mut self, skeleton: &Graph, walk: &Walk<'_>, order: &NodeOrder) {
         let degree = walk.strengths();
         let neighbor_degree = walk.average(&degree);
         let largest_neighbor = |node| {
@@ -112,7 +129,7 @@ impl Channels {
         self.set(Channel::NeighborDegree, neighbor_degree);
         self.set(Channel::Degree, degree);
 
-        let [return4, return6] = walk.longer_returns(order);
+        let [return4, return6] = walk.longer_returns(order, [4, 6]);
         self.set(Channel::Return2, walk.two_step_returns());
         self.set(Channel::Return4, return4);
         self.set(Channel::Return6, return6);
@@ -123,7 +140,7 @@ impl Channels {
     }
 
     /// Returns the number of nodes, then the mean number of nodes at each distance from a node.
-    pub(super) fn add_distances(&mut self, skeleton: &Graph, order: &NodeOrder) -> Vec<f64> {
+    pub(crate) fn add_distances(&mut self, skeleton: &Graph, order: &NodeOrder) -> Vec<f64> {
         const BALLS: [(usize, Channel); 4] =
             [(2, Channel::Ball2), (3, Channel::Ball3), (4, Channel::Ball4), (6, Channel::Ball6)];
         let n = self.node_count;
@@ -158,7 +175,7 @@ impl Channels {
         hops
     }
 
-    pub(super) fn add_directed(&mut self, graph: &Graph, weighted: bool, order: &NodeOrder) {
+    pub(crate) fn add_directed(&mut self, graph: &Graph, weighted: bool, order: &NodeOrder) {
         let (outgoing, incoming) = (graph.outgoing(), graph.incoming());
         let size = |side: &Adjacency, node| {
             if weighted { side.strength(node) } else { side.degree(node) as f64 }

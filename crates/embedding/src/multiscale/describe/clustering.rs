@@ -3,7 +3,7 @@ use graphent_core::Graph;
 /// The share of each node's pairs of neighbours that are joined.
 ///
 /// Each edge points to its end of higher degree, so no hub's neighbours are paired up.
-pub(super) fn clustering(skeleton: &Graph) -> Vec<f64> {
+pub(crate) fn clustering(skeleton: &Graph) -> Vec<f64> {
     let adjacency = skeleton.outgoing();
     let rank = |node: u32| (adjacency.degree(node), node);
     let mut offsets = Vec::with_capacity(skeleton.node_count() + 1);

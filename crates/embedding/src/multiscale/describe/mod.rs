@@ -1,11 +1,11 @@
 //! Everything about one graph that does not depend on other graphs.
 
-mod channel;
+pub(crate) mod channel;
 mod clustering;
-mod order;
+pub(crate) mod order;
 mod reach;
 mod spectrum;
-mod walk;
+pub(crate) mod walk;
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use graphent_core::{Graph, Schema};
 pub(crate) use self::channel::Channel;
 use self::channel::Channels;
 use self::order::NodeOrder;
-pub(super) use self::reach::MAX_HOPS;
+pub(crate) use self::reach::MAX_HOPS;
 pub(super) use self::spectrum::{SMALLEST_EIGENVALUES, SPECTRUM_BINS};
 use self::walk::Walk;
 use super::{Block, Mass, Recipe, labels};
@@ -26,10 +26,10 @@ use crate::descriptor::Source;
 ///
 /// The directed term of Ye et al. would give no mass to the arcs that leave a tree's root.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Edge {
-    pub(super) from: u32,
-    pub(super) to: u32,
-    pub(super) mass: f64,
+pub(crate) struct Edge {
+    pub(crate) from: u32,
+    pub(crate) to: u32,
+    pub(crate) mass: f64,
 }
 
 #[derive(Debug)]
@@ -78,10 +78,7 @@ impl<'a> Profile<'a> {
 
         let slots = recipe.descriptors.iter().map(|descriptor| match &descriptor.source {
             Source::BuiltIn(channel) => Ok(*channel as usize),
-            Source::Function(values) => channels
-                .push(&values(graph))
-                .ok_or_else(|| descriptor.invalid("must give one finite number per node")),
-            Source::Unknown => Err(descriptor.unknown()),
+            _ => channels.push_custom(descriptor, graph),
         });
 
         let plain = recipe.mass == Mass::Count;
@@ -115,6 +112,10 @@ impl<'a> Profile<'a> {
     /// The values of the recipe's descriptor at `position`.
     pub(super) fn values(&self, position: usize) -> &[f64] {
         self.channels.get(self.slots[position])
+    }
+
+    pub(crate) fn names(&self) -> Vec<&str> {
+        self.recipe.descriptors.iter().map(|each| each.name()).collect()
     }
 
     pub(crate) fn named(&self, descriptor: &str) -> Option<&[f64]> {

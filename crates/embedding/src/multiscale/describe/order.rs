@@ -7,7 +7,7 @@ use graphent_core::Graph;
 use crate::multiscale::hash::{mix, refine};
 
 /// Graphs up to this size are described exactly.
-pub(super) const EXACT_NODES: usize = 512;
+pub(crate) const EXACT_NODES: usize = 512;
 const MAX_REFINEMENTS: usize = 24;
 /// Enough marked nodes to pin down the rotations and reflections of a mesh.
 const MAX_MARKS: usize = 3;
@@ -15,14 +15,22 @@ const UNSEEN: u32 = u32::MAX;
 
 /// A numbering that isomorphic graphs share, unless they are so regular that colour refinement
 /// cannot tell their nodes apart up to symmetry. Small graphs need none.
-pub(super) struct NodeOrder {
+pub(crate) struct NodeOrder {
     ranks: Option<Vec<u32>>,
+    /// Whether estimates take over little by little as graphs grow, and not all at once.
+    gradual: bool,
+}
+
+/// The nodes dealt into fewer columns, each with a random sign. With a column each, it is exact.
+pub(crate) struct Sketch {
+    pub(crate) columns: usize,
+    pub(crate) places: Vec<(usize, f64)>,
 }
 
 impl NodeOrder {
-    pub(super) fn new(graph: &Graph, skeleton: &Graph, weighted: bool) -> Self {
+    pub(crate) fn new(graph: &Graph, skeleton: &Graph, weighted: bool) -> Self {
         if graph.node_count() <= EXACT_NODES {
-            return Self { ranks: None };
+            return Self { ranks: None, gradual: false };
         }
         let mut coloring = Coloring::stable(graph, weighted, vec![0; graph.node_count()]);
         // The search below orders the branches of a tree by itself; cycles need marks.
@@ -37,16 +45,42 @@ impl NodeOrder {
             let colors = marked_colors.map(|(color, hops)| mix(color ^ u64::from(hops))).collect();
             coloring = Coloring::stable(graph, weighted, colors);
         }
-        Self { ranks: Some(coloring.depth_first_ranks(skeleton)) }
+        Self { ranks: Some(coloring.depth_first_ranks(skeleton)), gradual: false }
     }
 
-    pub(super) fn is_exact(&self) -> bool {
+    pub(crate) fn gradual(self) -> Self {
+        Self { gradual: true, ..self }
+    }
+
+    pub(crate) fn is_gradual(&self) -> bool {
+        self.gradual
+    }
+
+    /// As many columns as are affordable at `cost` each, and at least `least`. Nodes are dealt
+    /// evenly, so a graph just too large to be exact has only a few that share a column.
+    pub(crate) fn sketch(&self, nodes: usize, least: usize, cost: usize, stream: u32) -> Sketch {
+        const BUDGET: usize = 1 << 24;
+        let tapering = EXACT_NODES.pow(3) / nodes.max(1) / nodes.max(1);
+        let columns = least.max(tapering).max(BUDGET / cost.max(1)).min(nodes);
+        let mut places: Vec<(usize, f64)> = (0..nodes).map(|node| (node, 1.0)).collect();
+        if columns < nodes {
+            let mut deck: Vec<_> =
+                (0..nodes).map(|node| (self.random(node, stream), node)).collect();
+            deck.sort_unstable();
+            for (position, (bits, node)) in deck.into_iter().enumerate() {
+                places[node] = (position % columns, if bits & 1 == 0 { 1.0 } else { -1.0 });
+            }
+        }
+        Sketch { columns, places }
+    }
+
+    pub(crate) fn is_exact(&self) -> bool {
         self.ranks.is_none()
     }
 
     /// 64 random bits for `node`. Each `stream` is independent of the others.
     #[inline]
-    pub(super) fn random(&self, node: usize, stream: u32) -> u64 {
+    pub(crate) fn random(&self, node: usize, stream: u32) -> u64 {
         let rank = self.ranks.as_ref().map_or(node as u32, |ranks| ranks[node]);
         mix(u64::from(stream) << 32 | u64::from(rank))
     }

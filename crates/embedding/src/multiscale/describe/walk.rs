@@ -2,27 +2,27 @@
 
 use graphent_core::{Adjacency, Graph};
 
-use super::order::NodeOrder;
+use super::order::{NodeOrder, Sketch};
 
 /// Vectors are multiplied this many at a time, one per lane.
-pub(super) const LANES: usize = 8;
-pub(super) type Lanes = [f64; LANES];
+pub(crate) const LANES: usize = 8;
+pub(crate) type Lanes = [f64; LANES];
 
 /// The columns of the count sketch that estimates return probabilities in a large graph.
 const SKETCH_COLUMNS: usize = 128;
 
-pub(super) struct Walk<'a> {
+pub(crate) struct Walk<'a> {
     offsets: &'a [usize],
     targets: &'a [u32],
     /// The entries of the normalised adjacency matrix, w / √(d_u d_v).
     entries: Vec<f64>,
     /// Strengths, in multiples of `unit`.
-    relative_strengths: Vec<f64>,
+    pub(crate) relative_strengths: Vec<f64>,
     unit: f64,
 }
 
 /// The weights over the largest, and the largest, so that sums neither overflow nor vanish.
-pub(super) fn relative_weights(adjacency: &Adjacency, weighted: bool) -> (Vec<f64>, f64) {
+pub(crate) fn relative_weights(adjacency: &Adjacency, weighted: bool) -> (Vec<f64>, f64) {
     match adjacency.parts() {
         (_, _, Some(weights)) if weighted => {
             let unit = weights.iter().copied().fold(0.0, f64::max);
@@ -33,7 +33,7 @@ pub(super) fn relative_weights(adjacency: &Adjacency, weighted: bool) -> (Vec<f6
 }
 
 impl<'a> Walk<'a> {
-    pub(super) fn new(skeleton: &'a Graph, weighted: bool) -> Self {
+    pub(crate) fn new(skeleton: &'a Graph, weighted: bool) -> Self {
         let (offsets, targets, _) = skeleton.outgoing().parts();
         let (mut entries, unit) = relative_weights(skeleton.outgoing(), weighted);
         let rows = || offsets.windows(2).map(|ends| ends[0]..ends[1]);
@@ -47,12 +47,17 @@ impl<'a> Walk<'a> {
         Self { offsets, targets, entries, relative_strengths: strengths, unit }
     }
 
-    fn node_count(&self) -> usize {
+    /// The work of one product with the matrix.
+    pub(crate) fn cost(&self) -> usize {
+        self.node_count() + self.targets.len()
+    }
+
+    pub(crate) fn node_count(&self) -> usize {
         self.relative_strengths.len()
     }
 
     #[inline]
-    fn row(&self, node: usize) -> impl Iterator<Item = (usize, f64)> + '_ {
+    pub(crate) fn row(&self, node: usize) -> impl Iterator<Item = (usize, f64)> + '_ {
         let arcs = self.offsets[node]..self.offsets[node + 1];
         self.targets[arcs.clone()]
             .iter()
@@ -60,19 +65,19 @@ impl<'a> Walk<'a> {
             .map(|(&to, &entry)| (to as usize, entry))
     }
 
-    pub(super) fn strengths(&self) -> Vec<f64> {
+    pub(crate) fn strengths(&self) -> Vec<f64> {
         self.relative_strengths.iter().map(|strength| (strength * self.unit).min(1e300)).collect()
     }
 
     /// w² / (d_u d_v) for two nodes that are joined.
-    pub(super) fn entropy_term(&self, from: u32, to: u32) -> f64 {
+    pub(crate) fn entropy_term(&self, from: u32, to: u32) -> f64 {
         let (start, end) = (self.offsets[from as usize], self.offsets[from as usize + 1]);
         self.entries[start + self.targets[start..end].partition_point(|&target| target < to)]
             .powi(2)
     }
 
     /// The expected value after one step from each node; 0 at an isolated node.
-    pub(super) fn average(&self, values: &[f64]) -> Vec<f64> {
+    pub(crate) fn average(&self, values: &[f64]) -> Vec<f64> {
         let roots: Vec<f64> =
             self.relative_strengths.iter().map(|strength| strength.sqrt()).collect();
         let average = |node: usize| {
@@ -83,41 +88,46 @@ impl<'a> Walk<'a> {
         (0..self.node_count()).map(average).collect()
     }
 
-    pub(super) fn two_step_returns(&self) -> Vec<f64> {
+    pub(crate) fn two_step_returns(&self) -> Vec<f64> {
         (0..self.node_count())
             .map(|node| self.row(node).fold(0.0, |sum, (_, entry)| sum + entry * entry))
             .collect()
     }
 
-    /// The chances of being back after 4 and 6 steps: the squared row norms of S² and S³.
+    /// The chances of being back after each of the ascending, even `steps`, from 4 up. That of 2k
+    /// steps is the squared row norm of Sᵏ.
     ///
     /// A large graph's columns are added up with random signs into a few, which keeps the norms on
     /// average and the cost linear.
-    pub(super) fn longer_returns(&self, order: &NodeOrder) -> [Vec<f64>; 2] {
+    pub(crate) fn longer_returns(&self, order: &NodeOrder, steps: [usize; 2]) -> [Vec<f64>; 2] {
         let n = self.node_count();
-        let column_and_sign = |node: usize| match order.is_exact() {
-            true => (node, 1.0),
-            false => {
-                let bits = order.random(node, 1);
+        let Sketch { columns, places } = if order.is_exact() || order.is_gradual() {
+            order.sketch(n, SKETCH_COLUMNS, self.cost() * steps[1] / 2 / LANES, 1)
+        } else {
+            let place = |bits: u64| {
                 ((bits % SKETCH_COLUMNS as u64) as usize, if bits >> 63 == 0 { 1.0 } else { -1.0 })
+            };
+            Sketch {
+                columns: SKETCH_COLUMNS,
+                places: (0..n).map(|node| place(order.random(node, 1))).collect(),
             }
         };
-        let column_count = if order.is_exact() { n } else { SKETCH_COLUMNS };
         let mut returns = [vec![0.0; n], vec![0.0; n]];
         let (mut current, mut next) = (vec![[0.0; LANES]; n], vec![[0.0; LANES]; n]);
-        for band in 0..column_count.div_ceil(LANES) {
+        for band in 0..columns.div_ceil(LANES) {
             // The first step is sparse, since a node is in one band only.
             current.fill([0.0; LANES]);
-            for node in 0..n {
-                let (column, sign) = column_and_sign(node);
+            for (node, &(column, sign)) in places.iter().enumerate() {
                 if column / LANES == band {
                     self.row(node)
                         .for_each(|(to, entry)| current[to][column % LANES] += sign * entry);
                 }
             }
-            for norms in &mut returns {
-                multiply(self, &current, &mut next);
-                std::mem::swap(&mut current, &mut next);
+            for (norms, further) in returns.iter_mut().zip([steps[0] - 2, steps[1] - steps[0]]) {
+                for _ in 0..further / 2 {
+                    multiply(self, &current, &mut next);
+                    std::mem::swap(&mut current, &mut next);
+                }
                 norms.iter_mut().zip(&current).for_each(|(norm, lanes)| *norm += dot(lanes, lanes));
             }
         }
@@ -126,13 +136,13 @@ impl<'a> Walk<'a> {
 }
 
 #[inline]
-pub(super) fn dot(a: &Lanes, b: &Lanes) -> f64 {
+pub(crate) fn dot(a: &Lanes, b: &Lanes) -> f64 {
     a.iter().zip(b).fold(0.0, |sum, (a, b)| sum + a * b)
 }
 
 /// Multiplies by the normalised adjacency matrix.
 #[multiversion::multiversion(targets("x86_64+avx2"))]
-pub(super) fn multiply(walk: &Walk<'_>, vectors: &[Lanes], product: &mut [Lanes]) {
+pub(crate) fn multiply(walk: &Walk<'_>, vectors: &[Lanes], product: &mut [Lanes]) {
     for (node, product) in product.iter_mut().enumerate() {
         let mut sum = [0.0; LANES];
         for (to, entry) in walk.row(node) {
