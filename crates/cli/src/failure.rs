@@ -48,6 +48,7 @@ fn flag_for(error: Cause) -> Option<String> {
             "source_column" => "source-column and --target-column, or --format for a matrix",
             setter => &setter.replace('_', "-"),
         },
+        Some(data::Error::InvalidGraph { .. }) => "skip-invalid",
         Some(data::Error::OverLimit { limit, .. }) => match limit {
             Limit::Graphs => "max-graphs",
             Limit::Nodes => "max-nodes",

@@ -23,6 +23,12 @@ pub enum Error {
     #[error("{}{}: {problem}", file.display(), line.map_or(String::new(), |n| format!(", line {n}")))]
     Malformed { file: PathBuf, line: Option<u64>, problem: String },
 
+    /// One graph of many cannot be read. [`Reader::skip_invalid`](crate::Reader::skip_invalid)
+    /// leaves it out.
+    #[error("{}{}: {}{problem}", file.display(), line.map_or(String::new(), |n| format!(", line {n}")),
+        if name.is_empty() { String::new() } else { format!("graph {name:?}: ") })]
+    InvalidGraph { file: PathBuf, line: Option<u64>, name: String, problem: String },
+
     /// A file could mean two things. The method `setter` of [`Reader`](crate::Reader) says which.
     #[error("{}{}: {problem}", file.display(), line.map_or(String::new(), |n| format!(", line {n}")))]
     Ambiguous { file: PathBuf, line: Option<u64>, problem: String, setter: &'static str },
@@ -32,7 +38,7 @@ pub enum Error {
         file.as_ref().map_or(String::new(), |file| format!("{}: ", file.display())))]
     OverLimit { file: Option<PathBuf>, limit: Limit, allowed: u64 },
 
-    /// Weights, node labels or node attributes were asked for, and the file has none that fit.
+    /// Weights, labels or node attributes were asked for, and the file has none that fit.
     #[error("{}: {what} were asked for, but {reason}", file.display())]
     MissingData { file: PathBuf, what: &'static str, reason: String },
 

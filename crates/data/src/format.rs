@@ -1,6 +1,7 @@
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use crate::Error;
 
@@ -35,6 +36,12 @@ pub enum Format {
     Pajek,
     /// graph6, sparse6 and digraph6, told apart line by line: `.g6`, `.s6`, `.d6`.
     Graph6,
+    /// One SMILES string per line, `.smi`, or any table with a column `smiles`.
+    Smiles,
+    /// Molecules in MDL's formats, V2000 or V3000: `.sdf`, `.mol`.
+    Sdf,
+    /// A collection of the Open Graph Benchmark: a folder, or its `.zip`.
+    Ogb,
 }
 
 impl Format {
@@ -50,6 +57,9 @@ impl Format {
         Self::MatrixMarket,
         Self::Pajek,
         Self::Graph6,
+        Self::Smiles,
+        Self::Sdf,
+        Self::Ogb,
     ];
 
     /// The [`name`](Self::name) of every format.
@@ -80,6 +90,9 @@ impl Format {
             Self::MatrixMarket => &["matrix-market", "mtx", "mm"],
             Self::Pajek => &["pajek", "net", "paj"],
             Self::Graph6 => &["graph6", "sparse6", "digraph6", "g6", "s6", "d6"],
+            Self::Smiles => &["smiles", "smi", "cxsmiles"],
+            Self::Sdf => &["sdf", "mol", "sd"],
+            Self::Ogb => &["ogb"],
         }
     }
 }
@@ -95,10 +108,11 @@ impl FromStr for Format {
 
     /// Takes a [`name`](Self::name) or a usual extension, in any letter case.
     fn from_str(name: &str) -> Result<Self, Error> {
-        let expected = "tu, edge-list, csv, graphml, gml, gxl, cxl, matrix-market, pajek or graph6";
+        static EXPECTED: LazyLock<String> =
+            LazyLock::new(|| format!("one of {}", Format::NAMES.join(", ")));
         let lower = name.to_ascii_lowercase();
         let found = Self::ALL.iter().find(|format| format.spellings().contains(&lower.as_str()));
-        found.copied().ok_or_else(|| Error::parameter("format", name, expected))
+        found.copied().ok_or_else(|| Error::parameter("format", name, &EXPECTED))
     }
 }
 

@@ -26,7 +26,7 @@
 //!
 //! | Task | Items |
 //! |---|---|
-//! | Read graphs | [`read()`], [`Reader`], [`Format`], [`Limits`], [`Note`] |
+//! | Read graphs | [`read()`], [`Reader`], [`Format`], [`Window`], [`Limits`], [`Note`] |
 //! | Read the group of each graph | [`read_groups`], [`read_group_column`] |
 //! | Write graphs | [`write()`] |
 //! | Write results as CSV or `.npy` | [`MatrixTable`], [`Table`] |
@@ -37,6 +37,7 @@
 //!
 //! | Feature | Effect |
 //! |---|---|
+//! | `molecules` | SMILES, SDF and MOL files, and the molecules of OGB folders |
 //! | `rayon` | Parsing and building run on the current rayon thread pool |
 
 mod error;
@@ -48,6 +49,7 @@ mod points;
 mod read;
 mod table;
 mod tu_part;
+mod window;
 mod write;
 
 pub use error::Error;
@@ -58,4 +60,5 @@ pub use note::Note;
 pub use points::{delaunay_graph, knn_graph};
 pub use read::{Reader, read, read_group_column, read_groups};
 pub use table::{Cell, MatrixTable, Rows, Table};
+pub use window::Window;
 pub use write::write;

@@ -28,6 +28,24 @@ pub enum Note {
     UnusedLabels,
     /// The input has node attributes that were not asked for.
     UnusedAttributes,
+    /// The input has edge labels that were not asked for.
+    UnusedEdgeLabels,
+    /// A TU or OGB collection has numbers for each graph that were not asked for.
+    UnusedGraphColumns { count: usize },
+    /// An invalid graph was left out, as asked.
+    SkippedGraph { reason: String },
+    /// A cell of a graph table, such as `NA`, was taken to be empty.
+    MissingCell { text: String },
+    /// A node has an id, such as `NA`, that programs write for a missing value.
+    MissingId { id: String },
+    /// Two classes differ only in letter case or spacing.
+    SimilarClasses { first: String, second: String },
+    /// A graph table was joined by a column with an unusual name, or else in the order of its rows.
+    JoinedBy { column: Option<String> },
+    /// The input leaves something open, which was settled as stated.
+    Assumed { what: &'static str },
+    /// No graph of a collection has an edge.
+    NoEdges { file: PathBuf },
     /// Some edges have no weight and were given 1.
     DefaultWeights,
     /// Some undirected edges are listed each way with unequal weights.
@@ -38,7 +56,7 @@ pub enum Note {
     Bipartite,
     /// Some names are not UTF-8. They stay distinct nodes, but show replacement characters.
     InvalidText,
-    /// Two ids differ only in letter case, spacing, a final stop or the spelling of a number.
+    /// Two ids differ only in letter case, spacing, Unicode form, a final stop or the spelling of a number.
     SimilarIds { first: String, second: String },
     /// The first edge may be a line that gives the numbers of nodes and edges.
     PossibleCounts { file: PathBuf },
@@ -86,6 +104,29 @@ impl fmt::Display for Note {
             Self::UnusedAttributes => {
                 write!(f, "the input has node attributes, which are not used")
             }
+            Self::UnusedEdgeLabels => write!(f, "the input has edge labels, which are not used"),
+            Self::UnusedGraphColumns { count } => {
+                write!(
+                    f,
+                    "the input has numbers for each graph, which are not used; columns: {count}"
+                )
+            }
+            Self::SkippedGraph { reason } => write!(f, "skipped {reason}"),
+            Self::MissingCell { text } => write!(f, "cells that say {text:?} are read as empty"),
+            Self::MissingId { id } => {
+                write!(f, "{id:?} is read as a node, though it may stand for a missing value")
+            }
+            Self::SimilarClasses { first, second } => {
+                write!(f, "{first:?} and {second:?} look alike, but are read as two classes")
+            }
+            Self::JoinedBy { column: Some(column) } => {
+                write!(f, "the graph table is joined by its column {column}")
+            }
+            Self::JoinedBy { column: None } => {
+                write!(f, "the graphs have no names, so the graph table is joined in row order")
+            }
+            Self::Assumed { what } => f.write_str(what),
+            Self::NoEdges { file } => write!(f, "{}: no graph has any edges", file.display()),
             Self::DefaultWeights => write!(f, "some edges have no weight, and are given weight 1"),
             Self::WeightConflicts => {
                 write!(f, "some edges are listed each way with unequal weights: the larger is kept")

@@ -15,10 +15,14 @@ pub enum Part {
     NodeIds,
     /// One row that says `directed`, for a directed collection whose arcs all have their reverse.
     Direction,
+    // Other programs take only numbers for classes and labels. These give the text of each.
+    ClassNames,
+    NodeLabelNames,
+    EdgeLabelNames,
 }
 
 impl Part {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 14] = [
         Self::Arcs,
         Self::GraphIndicator,
         Self::GraphLabels,
@@ -30,6 +34,9 @@ impl Part {
         Self::GraphNames,
         Self::NodeIds,
         Self::Direction,
+        Self::ClassNames,
+        Self::NodeLabelNames,
+        Self::EdgeLabelNames,
     ];
 
     /// What follows the collection's name in the file name.
@@ -46,6 +53,9 @@ impl Part {
             Self::GraphNames => "_graph_names.txt",
             Self::NodeIds => "_node_ids.txt",
             Self::Direction => "_direction.txt",
+            Self::ClassNames => "_class_names.txt",
+            Self::NodeLabelNames => "_node_label_names.txt",
+            Self::EdgeLabelNames => "_edge_label_names.txt",
         }
     }
 }

@@ -50,6 +50,12 @@ impl Record {
         Self { class: Some(class.into()), ..self }
     }
 
+    /// Removes the class.
+    #[must_use]
+    pub fn without_class(self) -> Self {
+        Self { class: None, ..self }
+    }
+
     /// Sets the value: a number to predict, such as a solubility.
     ///
     /// # Errors

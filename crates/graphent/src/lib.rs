@@ -50,6 +50,7 @@
 //! |---|---|---|
 //! | `data` | yes | File readers and writers, random graphs, graphs from points |
 //! | `learn` | yes | Classifiers and cross-validation |
+//! | `molecules` | yes | Molecules as labelled graphs, from SMILES, SDF, MOL and OGB |
 //! | `plot` | yes | SVG plots |
 //! | `serde` | yes | Builders and models can be serialised, and `model` saves versioned files |
 //! | `rayon` | yes | Work runs on the current rayon thread pool |
@@ -84,6 +85,9 @@ pub use graphent_learn as learn;
 #[cfg(feature = "serde")]
 #[doc(inline)]
 pub use graphent_model as model;
+#[cfg(feature = "molecules")]
+#[doc(inline)]
+pub use graphent_molecules as molecules;
 #[cfg(feature = "plot")]
 #[doc(inline)]
 pub use graphent_plot as plot;

@@ -43,6 +43,12 @@ pub fn sdf_records(text: &str) -> impl Iterator<Item = SdfRecord<'_>> + Send {
 }
 
 impl<'a> SdfRecord<'a> {
+    /// The record of a text that was cut from a file after `count` lines, for its line numbers.
+    #[must_use]
+    pub fn after_lines(self, count: usize) -> Self {
+        Self { line: self.line + count, ..self }
+    }
+
     /// The line of the whole text on which the record starts, counting from 1.
     pub fn line(&self) -> usize {
         self.line

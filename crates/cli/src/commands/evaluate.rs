@@ -21,9 +21,9 @@ pub struct Args {
     /// Keep each group within one fold: a file with one group per graph, or a table
     #[arg(long, value_name = "FILE")]
     groups: Option<PathBuf>,
-    /// The column of that table [default: group]
-    #[arg(long, value_name = "NAME", requires = "groups")]
-    group_column: Option<String>,
+    /// With `groups`, --group-column is a column of that file.
+    #[arg(skip)]
+    groups_file_column: Option<String>,
     /// Train on INPUT and test on these graphs, instead of folds
     #[arg(long, value_name = "INPUT", num_args = 1.., conflicts_with_all = ["folds", "repeats", "groups"])]
     test: Vec<PathBuf>,
@@ -40,7 +40,10 @@ struct Report<'a> {
     confusion: &'a [Vec<usize>],
 }
 
-pub fn run(args: Args, global: &Global) -> Result<()> {
+pub fn run(mut args: Args, global: &Global) -> Result<()> {
+    if args.groups.is_some() {
+        args.groups_file_column = args.input.options.take_group_column();
+    }
     let evaluation = if args.test.is_empty() {
         cross_validate(&args, global)?
     } else {
@@ -60,9 +63,12 @@ fn cross_validate(args: &Args, global: &Global) -> Result<Evaluation> {
     let trainer = args.method.trainer(&args.input.options, global, Observer::default())?;
     // The groups file has a line for every graph, whichever classes are kept.
     let graphs = args.input.read_unselected(&args.input.options.reader(global))?;
-    let groups = match (&args.groups, &args.group_column) {
+    let groups = match (&args.groups, &args.groups_file_column) {
         (Some(path), Some(column)) => Some(read_group_column(path, &graphs, column)?),
         (Some(path), None) => Some(read_groups(path, &graphs)?),
+        (None, _) if graphs.iter().any(|record| record.group().is_some()) => {
+            Some(graphs.groups()?.into_iter().map(str::to_owned).collect())
+        }
         (None, _) => None,
     };
     let validation = CrossValidation::new().optionally(groups, |validation, groups| {

@@ -35,7 +35,7 @@ pub struct Input {
 
 #[derive(clap::Args)]
 pub struct ReadOptions {
-    /// tu, edge-list, csv, graphml, gml, gxl, cxl, matrix-market, pajek or graph6 [default: by extension]
+    /// tu, edge-list, csv, graphml, gml, gxl, cxl, matrix-market, pajek, graph6, adjacency, incidence, node-link, gexf, sif, metis, smiles, sdf or ogb [default: by extension]
     #[arg(long, help_heading = "Input")]
     format: Option<Format>,
     /// Read edges as arcs, whatever the file says
@@ -62,6 +62,24 @@ pub struct ReadOptions {
     /// The node fields to use as attributes [default: all numeric ones]
     #[arg(long, value_name = "A,B", value_delimiter = ',', help_heading = "Input")]
     attribute_keys: Option<Vec<String>>,
+    /// Use one label per edge
+    #[arg(long, help_heading = "Input")]
+    edge_labels: bool,
+    /// The edge field to use as the label
+    #[arg(long, value_name = "K", help_heading = "Input")]
+    edge_label_key: Option<String>,
+    /// A node id means the same node in every graph: brain regions, people, airports
+    #[arg(long, help_heading = "Input")]
+    aligned: bool,
+    /// Keep only the edges whose weight is over T
+    #[arg(long, value_name = "T", allow_negative_numbers = true, help_heading = "Input")]
+    threshold: Option<f64>,
+    /// Take the magnitude of each weight, before any threshold
+    #[arg(long, help_heading = "Input")]
+    absolute: bool,
+    /// Leave out the graphs that cannot be read, naming each
+    #[arg(long, help_heading = "Input")]
+    skip_invalid: bool,
     #[command(flatten)]
     table: TableOptions,
 }
@@ -79,6 +97,25 @@ impl ReadOptions {
         self.node_attributes || self.attribute_keys.is_some()
     }
 
+    pub fn edge_labels(&self) -> bool {
+        self.edge_labels || self.edge_label_key.is_some()
+    }
+
+    pub fn aligned(&self) -> bool {
+        self.aligned
+    }
+
+    /// Whether a column of numbers to predict is named.
+    #[allow(dead_code, reason = "for the commands that predict numbers")]
+    pub fn has_values(&self) -> bool {
+        self.table.value_column.is_some()
+    }
+
+    /// The column of groups, for a command that looks it up in a file of its own.
+    pub fn take_group_column(&mut self) -> Option<String> {
+        self.table.group_column.take()
+    }
+
     pub fn direction(&self) -> Option<Direction> {
         self.directed
             .then_some(Direction::Directed)
@@ -90,6 +127,8 @@ impl ReadOptions {
             .weighted(self.weighted())
             .node_labels(self.node_labels())
             .node_attributes(self.node_attributes())
+            .edge_labels(self.edge_labels())
+            .aligned(self.aligned())
             .optionally(self.direction(), Reader::direction);
         self.with_names(reader, global)
             .on_note(|note| progress::note(&format!("{note}{}", flag_for(note))))
@@ -116,6 +155,11 @@ impl ReadOptions {
             schema.attribute_count() > 0 || !self.node_attributes(),
             "the model was fitted without node attributes"
         );
+        ensure!(
+            schema.edge_labels() || !self.edge_labels(),
+            "the model was fitted without edge labels"
+        );
+        ensure!(schema.aligned() || !self.aligned(), "the model was fitted without aligned nodes");
         Ok(self
             .with_names(Reader::new().schema(schema), global)
             .on_note(|note| progress::note(&note.to_string())))
@@ -129,6 +173,10 @@ impl ReadOptions {
             .optionally(self.weight_key.clone(), Reader::weight_key)
             .optionally(self.label_key.clone(), Reader::label_key)
             .optionally(self.attribute_keys.clone(), Reader::attribute_keys)
+            .optionally(self.edge_label_key.clone(), Reader::edge_label_key)
+            .optionally(self.threshold, Reader::threshold)
+            .absolute(self.absolute)
+            .skip_invalid(self.skip_invalid)
     }
 }
 
@@ -141,7 +189,12 @@ fn flag_for(note: &Note) -> &'static str {
         Note::UnusedLabels => " (see --node-labels)",
         Note::UnusedAttributes => " (see --node-attributes)",
         Note::PossibleHeader { .. } => " (see --header)",
-        Note::UnusedColumns { .. } => " (see --source-column and --weight-key)",
+        Note::UnusedColumns { .. } => {
+            " (see --weight-key, --edge-label-key, --graph-column and --time-column)"
+        }
+        Note::UnusedEdgeLabels => " (see --edge-labels)",
+        Note::UnusedGraphColumns { .. } => " (see --value-column and --class-column)",
+        Note::JoinedBy { .. } => " (see --name-column)",
         _ => "",
     }
 }
@@ -199,11 +252,12 @@ impl Input {
         let mut unseen: BTreeSet<&str> = self.classes.iter().map(String::as_str).collect();
         let (mut batch, mut size) = (Vec::new(), 0);
         let mut cleaning = graphent::Cleaning::default();
-        let counter = progress::counter("graphs");
+        let (counter, mut is_empty) = (progress::counter("graphs"), true);
         for path in &self.paths {
             for record in records(reader, path)? {
                 let record = record?;
                 counter.inc(1);
+                is_empty = false;
                 cleaning = [cleaning, record.graph().cleaning()].into_iter().sum();
                 if !self.keeps(&record) {
                     continue;
@@ -217,6 +271,7 @@ impl Input {
                 }
             }
         }
+        ensure!(!is_empty, "every graph was skipped as invalid");
         if let Some(class) = unseen.first() {
             bail!("no graph has class {class:?}");
         }

@@ -1,15 +1,14 @@
 use std::path::Path;
-use std::sync::Arc;
 
 use graphent_core::{Collection, Direction, Record, Schema};
 
 use super::input::Input;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::note::Listener;
-use crate::read::graph::pattern::Pattern;
+use crate::read::graph::Assembly;
 use crate::read::source::location::Location;
 use crate::read::source::{Options, Session};
-use crate::{Format, Limits, Note};
+use crate::{Format, Limits, Note, Window};
 
 /// Reads the structure of the graphs at `path`, with the defaults of [`Reader`].
 ///
@@ -121,6 +120,43 @@ impl Reader {
         self
     }
 
+    /// Loads one label per edge, which must then be present. Molecules always have theirs.
+    #[must_use]
+    pub fn edge_labels(mut self, edge_labels: bool) -> Self {
+        self.options.edge_labels = edge_labels;
+        self
+    }
+
+    /// Loads edge labels from this field or column, and not from `label`, `type` and the like.
+    #[must_use]
+    pub fn edge_label_key(mut self, key: impl Into<String>) -> Self {
+        self.options.edge_labels = true;
+        self.options.edge_label_key = Some(key.into());
+        self
+    }
+
+    /// States that a node id means the same node in every graph. See [`Record::aligned`].
+    #[must_use]
+    pub fn aligned(mut self, aligned: bool) -> Self {
+        self.options.aligned = aligned;
+        self
+    }
+
+    /// Keeps only the edges whose weight is over `threshold`, once repeats are added up. All nodes
+    /// stay, and the graph is weighted only if that is asked for too.
+    #[must_use]
+    pub fn threshold(mut self, threshold: f64) -> Self {
+        self.options.threshold = Some(threshold);
+        self
+    }
+
+    /// Takes the magnitude of each weight, as for signed correlations.
+    #[must_use]
+    pub fn absolute(mut self, absolute: bool) -> Self {
+        self.options.absolute = absolute;
+        self
+    }
+
     /// States what separates the cells of a table. A space stands for any white space.
     #[must_use]
     pub fn delimiter(mut self, delimiter: char) -> Self {
@@ -150,6 +186,86 @@ impl Reader {
         self
     }
 
+    /// States the column of a table that holds molecules, if it is not called `smiles`.
+    #[must_use]
+    pub fn smiles_column(mut self, column: impl Into<String>) -> Self {
+        self.options.smiles_column = Some(column.into());
+        self
+    }
+
+    /// Splits each edge table into graphs named by this column, in order of first appearance.
+    ///
+    /// ```
+    /// let table = b"patient,source,target,ill\nA,x,y,no\nB,x,z,yes\nA,y,z,no\n";
+    /// let reader = graphent_data::Reader::new().graph_column("patient").class_column("ill");
+    /// let graphs = reader.read_bytes("scans.csv", table)?;
+    /// assert_eq!((graphs[1].name(), graphs[1].class()), ("B", Some("yes")));
+    /// # Ok::<(), graphent_data::Error>(())
+    /// ```
+    #[must_use]
+    pub fn graph_column(mut self, column: impl Into<String>) -> Self {
+        self.options.graph_column = Some(column.into());
+        self
+    }
+
+    /// Splits each edge table into one graph per time, or per [`window`](Self::window), in time
+    /// order. Times are numbers, or ISO 8601 dates and times, in UTC unless they have an offset.
+    #[must_use]
+    pub fn time_column(mut self, column: impl Into<String>) -> Self {
+        self.options.time_column = Some(column.into());
+        self
+    }
+
+    /// Gathers times into windows, each named by its start. An empty window is an empty graph.
+    #[must_use]
+    pub fn window(mut self, window: Window) -> Self {
+        self.options.window = Some(window);
+        self
+    }
+
+    /// Takes classes, values and groups from a table with a header and one row per graph, joined
+    /// by name. Without it they come from the input's own columns or graph fields.
+    #[must_use]
+    pub fn graph_table(mut self, path: impl AsRef<Path>) -> Self {
+        self.options.graph_table = Some(path.as_ref().to_owned());
+        self
+    }
+
+    /// States the column that names the graphs, in a graph table or a table of molecules.
+    #[must_use]
+    pub fn name_column(mut self, column: impl Into<String>) -> Self {
+        self.options.name_column = Some(column.into());
+        self
+    }
+
+    /// Loads each graph's class from this column. An empty cell gives a record without one.
+    #[must_use]
+    pub fn class_column(mut self, column: impl Into<String>) -> Self {
+        self.options.fact_columns[0] = Some(column.into());
+        self
+    }
+
+    /// Loads each graph's value from this column. An empty cell gives a record without one.
+    #[must_use]
+    pub fn value_column(mut self, column: impl Into<String>) -> Self {
+        self.options.fact_columns[1] = Some(column.into());
+        self
+    }
+
+    /// Loads each graph's group from this column.
+    #[must_use]
+    pub fn group_column(mut self, column: impl Into<String>) -> Self {
+        self.options.fact_columns[2] = Some(column.into());
+        self
+    }
+
+    /// Leaves out the graphs and files that are invalid, each with a [`Note::SkippedGraph`].
+    #[must_use]
+    pub fn skip_invalid(mut self, skip_invalid: bool) -> Self {
+        self.options.skip_invalid = skip_invalid;
+        self
+    }
+
     /// Loads graphs as a fitted model needs them: its direction, weights, labels and attributes.
     #[must_use]
     pub fn schema(mut self, schema: &Schema) -> Self {
@@ -162,6 +278,10 @@ impl Reader {
         options.node_attributes = schema.attribute_count() > 0;
         options.attribute_keys =
             schema.attribute_names().map(<[_]>::to_vec).or(options.attribute_keys.take());
+        options.edge_labels = schema.edge_labels();
+        options.edge_label_key =
+            schema.edge_label_key().map(str::to_owned).or(options.edge_label_key.take());
+        options.aligned = schema.aligned();
         options.for_model = true;
         self
     }
@@ -212,7 +332,8 @@ impl Reader {
     /// Gives the records of [`read`](Self::read) one at a time, holding only a few in memory.
     ///
     /// A TU collection is first scanned once, to find its direction and check its order. A folder
-    /// or `.cxl` list keeps its file names in memory, and each file is read whole.
+    /// or `.cxl` list keeps its file names in memory. Molecules and OGB collections are read a few
+    /// at a time. A table of many graphs is held as its edges, and any other file is read whole.
     ///
     /// # Errors
     /// As `read`, here or from the iterator, which then ends. If the lines of a TU collection are
@@ -222,18 +343,23 @@ impl Reader {
         path: P,
     ) -> Result<impl Iterator<Item = Result<Record>> + Send + use<P>> {
         self.options.check()?;
-        let session = Arc::new(Session::new(&self.options));
-        Input::find(Location::file(path.as_ref()), &session)?.stream(session)
+        let session = Session::new(&self.options);
+        let assembly = Assembly::new(&session)?;
+        Input::find(Location::file(path.as_ref()), &session)?.stream(session, assembly)
     }
 
     fn collect(&self, locations: impl IntoIterator<Item = Location>) -> Result<Collection> {
         self.options.check()?;
         let session = Session::new(&self.options);
-        let mut pattern = Pattern::default();
-        let mut records = Vec::new();
+        let mut assembly = Assembly::new(&session)?;
+        let (mut records, mut last) = (Vec::new(), None);
         for location in locations {
-            records.append(&mut Input::find(location, &session)?.read(&session, &mut pattern)?);
+            last = Some(location.path.clone());
+            records.append(&mut Input::find(location, &session)?.read(&session, &mut assembly)?);
         }
-        Ok(Collection::new(records)?)
+        if let Some(file) = last.filter(|_| records.is_empty()) {
+            return Err(Error::malformed(&file, None, "every graph was skipped as invalid"));
+        }
+        assembly.into_collection(records, &session)
     }
 }

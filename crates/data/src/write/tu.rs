@@ -137,7 +137,7 @@ fn write_part(out: &mut dyn Write, part: Part, graphs: &Collection) -> Written {
                     graph.nodes().flat_map(|node| graph.outgoing().weighted_neighbors(node));
                 arcs.try_for_each(|(_, weight)| numbers(out, &[weight]))?;
             }
-            Part::Direction | Part::GraphAttributes | Part::EdgeLabels => {}
+            _ => {}
         }
         first_node += graph.node_count() as u64;
     }

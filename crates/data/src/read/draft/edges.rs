@@ -1,10 +1,12 @@
 //! The edges of one graph as a file lists them.
 
+use foldhash::HashMap;
 use graphent_core::{Direction, Graph, GraphBuilder};
 
+use super::edge_labels::{EdgeLabels, label_field};
 use crate::error::Result;
-use crate::read::source::Source;
 use crate::read::source::text::{Place, number, quoted};
+use crate::read::source::{Options, Source};
 use crate::{Limit, Note};
 
 /// What a file says about the direction of the edges that do not state their own.
@@ -33,13 +35,25 @@ impl From<Direction> for Stated {
 pub struct Edge<'a> {
     pub ends: (u32, u32),
     pub weight: Option<&'a [u8]>,
+    pub label: Option<&'a [u8]>,
     pub direction: Option<Direction>,
     pub place: Place<'a>,
 }
 
 impl<'a> Edge<'a> {
     pub fn new(ends: (u32, u32), weight: Option<&'a [u8]>, place: Place<'a>) -> Self {
-        Self { ends, weight, direction: None, place }
+        Self { ends, weight, label: None, direction: None, place }
+    }
+
+    /// An edge that finds its weight and label among named fields.
+    pub fn with_fields(
+        ends: (u32, u32),
+        fields: impl Iterator<Item = (&'a [u8], &'a [u8])> + Clone,
+        place: Place<'a>,
+        source: Source,
+    ) -> Self {
+        let label = label_field(fields.clone(), source);
+        Self { label, ..Self::new(ends, weight_field(fields, source), place) }
     }
 }
 
@@ -49,6 +63,9 @@ pub struct Edges {
     /// Filled only if weights were asked for.
     weights: Vec<f64>,
     with_weight: usize,
+    labels: EdgeLabels,
+    /// Whether an undirected pair that is listed each way is two edges, whose weights add.
+    pub parallel: bool,
     /// Each edge's own direction, up to the last edge that has one.
     directions: Vec<Option<Direction>>,
 }
@@ -67,15 +84,12 @@ impl Edges {
         }
         self.ends.push(edge.ends);
         self.with_weight += usize::from(edge.weight.is_some());
-        if source.options.weighted {
-            self.weights.push(match edge.weight {
-                Some(text) => {
-                    weight(text, edge.ends).map_err(|why| source.malformed(edge.place, why))?
-                }
-                None => 1.0,
-            });
+        if source.options.reads_weights() {
+            let parsed =
+                edge.weight.map_or(Ok(1.0), |text| weight(text, edge.ends, source.options));
+            self.weights.push(parsed.map_err(|why| source.malformed(edge.place, why))?);
         }
-        Ok(())
+        self.labels.push(edge.label, edge.place, source)
     }
 
     /// Adds edges that all have a weight, or all have none. `weights` is empty unless asked for.
@@ -88,7 +102,7 @@ impl Edges {
         self.reserve(ends.len(), source)?;
         self.ends.extend_from_slice(ends);
         self.with_weight += weights.map_or(0, |_| ends.len());
-        if source.options.weighted {
+        if source.options.reads_weights() {
             self.weights.extend_from_slice(weights.unwrap_or_default());
             self.weights.resize(self.ends.len(), 1.0);
         }
@@ -102,11 +116,26 @@ impl Edges {
         }
     }
 
-    /// Makes the two listings of a pair repeats, whose weights add, as a multigraph means them.
-    pub fn ignore_order_of_ends(&mut self) {
-        self.ends
-            .iter_mut()
-            .for_each(|(from, to)| (*from, *to) = (u32::min(*from, *to), u32::max(*from, *to)));
+    pub fn ends(&self) -> &[(u32, u32)] {
+        &self.ends
+    }
+
+    pub fn has_arcs(&self) -> bool {
+        self.directions.contains(&Some(Direction::Directed))
+    }
+
+    /// Some of the edges, with new numbers for their ends, once all have been [checked](Self::check).
+    pub fn select(&self, edges: &[usize], mut renumber: impl FnMut(u32) -> u32) -> Self {
+        let ends = edges.iter().map(|&edge| self.ends[edge]);
+        let weights: Vec<f64> = picked(&self.weights, edges);
+        Self {
+            ends: ends.map(|(from, to)| (renumber(from), renumber(to))).collect(),
+            with_weight: weights.len(),
+            weights,
+            labels: self.labels.select(edges),
+            parallel: self.parallel,
+            directions: picked(&self.directions, edges),
+        }
     }
 
     #[inline]
@@ -117,7 +146,7 @@ impl Edges {
         self.ends.try_reserve(more).map_err(refused)?;
         Ok(self
             .weights
-            .try_reserve(if source.options.weighted { more } else { 0 })
+            .try_reserve(if source.options.reads_weights() { more } else { 0 })
             .map_err(refused)?)
     }
 
@@ -129,7 +158,7 @@ impl Edges {
             Some(source.file),
         )?;
         source.admit(1, node_count, self.len())?;
-        self.check_weights(source)?;
+        self.check(source)?;
         let asked = source.options.direction;
         let stated = self.settle_directions(stated, source);
         if stated == Stated::Directed && source.options.for_undirected_model() {
@@ -144,9 +173,22 @@ impl Edges {
             }
             _ => Direction::Directed,
         };
+        if self.parallel && direction == Direction::Undirected && stated != Stated::Directed {
+            self.ends.iter_mut().for_each(|ends| *ends = (ends.0.min(ends.1), ends.0.max(ends.1)));
+        }
+        if let Some(threshold) = source.options.threshold {
+            let kept = over_threshold(&self.ends, &self.weights, threshold);
+            self.ends = picked(&self.ends, &kept);
+            self.weights = picked(&self.weights, &kept);
+            self.labels.codes = picked(&self.labels.codes, &kept);
+        }
         let weights = source.options.weighted.then_some(self.weights);
         let builder = GraphBuilder::from_parts(direction, node_count, self.ends, weights);
-        let mut graph = builder.build().map_err(|error| source.in_file(error))?;
+        let graph = match self.labels.finish(source)? {
+            Some(labels) => builder.build_labeled(&labels),
+            None => builder.build(),
+        };
+        let mut graph = graph.map_err(|error| source.in_file(error))?;
         if asked == Some(Direction::Directed) && !graph.is_directed() {
             source.note(Note::EdgesAsArcs);
             graph = graph.to_directed().into();
@@ -166,8 +208,10 @@ impl Edges {
         Ok(graph)
     }
 
-    fn check_weights(&self, source: Source) -> Result<()> {
-        if !source.options.weighted {
+    /// Fails if the edges lack what was asked for, and notes what they have besides.
+    pub fn check(&self, source: Source) -> Result<()> {
+        self.labels.check(self.len(), source)?;
+        if !source.options.reads_weights() {
             if self.with_weight > 0 {
                 source.note(Note::UnusedWeights);
             }
@@ -206,6 +250,7 @@ impl Edges {
             if from != to {
                 self.ends.push((to, from));
                 self.weights.extend(self.weights.get(index).copied());
+                self.labels.codes.extend(self.labels.codes.get(index).copied());
             }
         }
         if self.ends.len() > listed {
@@ -215,13 +260,32 @@ impl Edges {
     }
 }
 
+/// The items at `positions`, which ascend. A list that ends early gives fewer.
+pub fn picked<T: Copy>(items: &[T], positions: &[usize]) -> Vec<T> {
+    positions.iter().map_while(|&at| items.get(at).copied()).collect()
+}
+
+/// The positions of the edges whose weight, with that of their repeats, is over `threshold`.
+pub fn over_threshold(ends: &[(u32, u32)], weights: &[f64], threshold: f64) -> Vec<usize> {
+    // Edges in order, as those of a matrix are, have no repeats.
+    if ends.is_sorted_by(|a, b| a < b) {
+        return (0..ends.len()).filter(|&edge| weights[edge] > threshold).collect();
+    }
+    let mut sums: HashMap<(u32, u32), f64> = HashMap::default();
+    ends.iter().zip(weights).for_each(|(&ends, weight)| *sums.entry(ends).or_default() += weight);
+    (0..ends.len()).filter(|&edge| sums[&ends[edge]] > threshold).collect()
+}
+
 /// A weight, or what is wrong with it. A self-loop is dropped, so any number will do for one.
-pub fn weight(text: &[u8], (from, to): (u32, u32)) -> Result<f64, String> {
-    match number(text) {
-        Some(weight) if from == to || (weight > 0.0 && weight.is_finite()) => Ok(weight),
-        Some(_) => {
-            Err(format!("the weight is {}; weights must be positive and finite", quoted(text)))
-        }
+pub fn weight(text: &[u8], (from, to): (u32, u32), options: &Options) -> Result<f64, String> {
+    let fits = |weight: f64| weight.is_finite() && (weight > 0.0 || options.threshold.is_some());
+    match number(text).map(|weight| if options.absolute { weight.abs() } else { weight }) {
+        Some(weight) if from == to || fits(weight) => Ok(weight),
+        Some(weight) => Err(format!(
+            "the weight is {}; weights must be positive and finite{}",
+            quoted(text),
+            if weight.is_finite() { ", unless a threshold drops them" } else { "" }
+        )),
         None => Err(format!("the weight {} is not a number", quoted(text))),
     }
 }
@@ -231,13 +295,20 @@ pub fn weight_field<'a, T>(
     fields: impl Iterator<Item = (&'a [u8], T)> + Clone,
     source: Source,
 ) -> Option<T> {
-    let named = |wanted: &str| {
+    match &source.options.weight_key {
+        Some(key) => field_called(fields, &[key]),
+        None => field_called(fields, &["weight", "value"]),
+    }
+}
+
+/// The field with the first of `names` that any has. Letter case only breaks ties.
+pub fn field_called<'a, T>(
+    fields: impl Iterator<Item = (&'a [u8], T)> + Clone,
+    names: &[&str],
+) -> Option<T> {
+    names.iter().find_map(|wanted| {
         let exact = fields.clone().find(|field| field.0 == wanted.as_bytes());
         let loose = || fields.clone().find(|field| field.0.eq_ignore_ascii_case(wanted.as_bytes()));
         exact.or_else(loose).map(|field| field.1)
-    };
-    match &source.options.weight_key {
-        Some(key) => named(key),
-        None => named("weight").or_else(|| named("value")),
-    }
+    })
 }

@@ -1,5 +1,7 @@
 //! Named node fields, and the choice of labels and attributes among them.
 
+use std::borrow::Borrow;
+
 use foldhash::HashMap;
 use graphent_core::{Attributes, Labels, NodeIds, Record};
 
@@ -28,6 +30,16 @@ impl Fields {
     /// Gives `node` a value. A later value replaces an earlier one.
     pub fn set(&mut self, node: u32, name: &str, value: impl Into<String>) {
         self.column(name).values.push((node, value.into()));
+    }
+
+    /// Gives `node` a list: numbers as the fields `name.1`, `name.2` and so on, text joined by commas.
+    pub fn set_list(&mut self, node: u32, name: &str, items: &[impl Borrow<str>]) {
+        if items.len() < 2 || items.iter().any(|item| number(item.borrow().as_bytes()).is_none()) {
+            return self.set(node, name, items.join(","));
+        }
+        for (item, position) in items.iter().zip(1..) {
+            self.set(node, &format!("{name}.{position}"), item.borrow());
+        }
     }
 
     /// Sets the value of the nodes that have none of their own.

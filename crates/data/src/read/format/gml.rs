@@ -1,13 +1,14 @@
 //! The Graph Modelling Language. Nodes and edges may come in any order.
 
-use graphent_core::{Direction, NodeIds, Record};
+use graphent_core::{Direction, NodeIds};
 
 use super::gml_tokens::{Tokens, Value, unescaped};
 use crate::error::Result;
-use crate::read::draft::Draft;
+use crate::read::draft::edge_labels::label_field;
 use crate::read::draft::edges::{Edge, Edges, Stated, weight_field};
 use crate::read::draft::fields::Fields;
 use crate::read::draft::node_index::NodeIndex;
+use crate::read::draft::{Batch, Draft};
 use crate::read::source::Source;
 use crate::read::source::text::{Place, quoted};
 
@@ -23,12 +24,12 @@ struct Graph<'a> {
     edges: Edges,
 }
 
-pub fn parse(text: &[u8], source: Source) -> Result<Vec<Record>> {
+pub fn parse(text: &[u8], source: Source) -> Result<Batch> {
     let (mut tokens, mut records) = (Tokens::new(text, source), Vec::new());
     while let Some((key, value)) = tokens.entry()? {
         match value {
             Value::List if is(key, "graph") => {
-                records.push(graph(&mut tokens, source)?.finish(source)?)
+                records.push(source.or_skip(graph(&mut tokens, source)?.finish(source))?)
             }
             Value::List => tokens.skip_list()?,
             Value::Scalar(_) => {}
@@ -56,7 +57,7 @@ fn graph<'a>(tokens: &mut Tokens<'a>, source: Source<'a>) -> Result<Draft> {
                 graph.add_edge(scalars(tokens, &mut entries)?, place)?
             }
             Value::List => tokens.skip_list()?,
-            Value::Scalar(_) if is(key, "node") || is(key, "edge") => {
+            Value::Scalar(_) if matches!(key, b"node" | b"edge") => {
                 return Err(tokens.error("a node or edge must be a list in brackets"));
             }
             Value::Scalar(flag) if is(key, "directed") => {
@@ -69,12 +70,11 @@ fn graph<'a>(tokens: &mut Tokens<'a>, source: Source<'a>) -> Result<Draft> {
         own.iter().find(|entry| is(entry.0, name)).map(|entry| source.name(&unescaped(entry.1)))
     };
     let name = text("name").or_else(|| text("label")).unwrap_or_default();
-    let mut draft = Draft { name, class: text("class"), ..graph.finish(stated)? };
-    let undirected =
-        stated != Stated::Directed && source.options.direction != Some(Direction::Directed);
-    if undirected && text("multigraph").is_some_and(|flag| flag == "1") {
-        draft.edges.ignore_order_of_ends();
-    }
+    let spelled =
+        |(key, value): &(&[u8], &[u8])| (source.name(key), source.name(&unescaped(value)));
+    let about = own.iter().map(spelled).collect();
+    let mut draft = Draft { name, class: text("class"), about, ..graph.finish(stated)? };
+    draft.edges.parallel = text("multigraph").is_some_and(|flag| flag == "1");
     Ok(draft)
 }
 
@@ -102,9 +102,20 @@ fn scalars<'a, 'e>(
             Value::List => tokens.skip_list()?,
         }
     }
-    // Later values win, and a node's own x should.
+    coordinates.retain(|axis| entries.iter().all(|own| own.0 != axis.0));
     entries.splice(..0, coordinates);
     Ok(entries)
+}
+
+/// The entries called `name`, or if there are none, those that are but for letter case.
+fn called<'a, 'e>(
+    entries: &'e Entries<'a>,
+    name: &'e str,
+) -> impl Iterator<Item = &'e (&'a [u8], &'a [u8])> {
+    let is_exact = entries.iter().any(|entry| entry.0 == name.as_bytes());
+    entries
+        .iter()
+        .filter(move |entry| if is_exact { entry.0 == name.as_bytes() } else { is(entry.0, name) })
 }
 
 fn direction(flag: &[u8], place: Place, source: Source) -> Result<Direction> {
@@ -116,9 +127,9 @@ fn direction(flag: &[u8], place: Place, source: Source) -> Result<Direction> {
 }
 
 impl<'a> Graph<'a> {
-    /// The value of a key that may appear at most once.
+    /// The value of a key that may appear at most once. Beside `id`, `ID` is a field like any other.
     fn single(&self, entries: &Entries<'a>, name: &str, place: Place) -> Result<Option<&'a [u8]>> {
-        let mut values = entries.iter().filter(|entry| is(entry.0, name)).map(|entry| entry.1);
+        let mut values = called(entries, name).map(|entry| entry.1);
         match (values.next(), values.next()) {
             (first, None) => Ok(first),
             _ => Err(self.source.malformed(place, format!("{name} is given twice"))),
@@ -134,9 +145,20 @@ impl<'a> Graph<'a> {
             return Err(source.malformed(place, format!("a second node has the id {}", quoted(id))));
         }
         let node = self.nodes.intern(id, source)?;
-        for (key, value) in entries.iter().filter(|entry| !is(entry.0, "id")) {
-            self.fields.set(node, &source.name(key), source.name(&unescaped(value)));
+        let id_key = called(entries, "id").next().map(|entry| entry.0);
+        // A repeated key is a list. networkx starts a list of one item with a marker.
+        let is_field =
+            |entry: &&(&[u8], &[u8])| Some(entry.0) != id_key && entry.1 != b"_networkx_list_start";
+        let mut lists: Vec<(&[u8], Vec<String>)> = Vec::new();
+        let mut positions = foldhash::HashMap::default();
+        for (key, value) in entries.iter().filter(is_field) {
+            let at = *positions.entry(key).or_insert(lists.len());
+            if at == lists.len() {
+                lists.push((key, Vec::new()));
+            }
+            lists[at].1.push(source.name(&unescaped(value)));
         }
+        lists.iter().for_each(|(key, items)| self.fields.set_list(node, &source.name(key), items));
         Ok(())
     }
 
@@ -156,8 +178,17 @@ impl<'a> Graph<'a> {
         // Gephi gives each edge its own direction.
         let flag = self.single(entries, "directed", place)?;
         let direction = flag.map(|flag| direction(flag, place, source)).transpose()?;
-        let weight = weight_field(entries.iter().copied(), source);
-        self.edges.push(Edge { ends, weight, direction, place }, source)
+        let keys = || entries.iter().map(|entry| (entry.0, entry.0));
+        let options = source.options;
+        let weight = weight_field(keys(), source).filter(|_| options.reads_weights());
+        for key in
+            weight.into_iter().chain(label_field(keys(), source).filter(|_| options.edge_labels))
+        {
+            self.single(entries, &source.name(key), place)?;
+        }
+        let edge = Edge::with_fields(ends, entries.iter().copied(), place, source);
+        let label = edge.label.map(unescaped);
+        self.edges.push(Edge { direction, label: label.as_deref(), ..edge }, source)
     }
 
     fn finish(self, stated: Stated) -> Result<Draft> {

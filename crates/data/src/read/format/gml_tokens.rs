@@ -106,7 +106,7 @@ fn string_end(text: &[u8]) -> Option<usize> {
     memchr::memchr_iter(b'"', text).find(|at| !escaped(at))
 }
 
-/// Replaces the character entities of XML and numeric ones. Others stay as they are.
+/// Replaces the character entities of HTML, which GML uses, and numeric ones. Others stay as they are.
 pub fn unescaped(text: &[u8]) -> Cow<'_, [u8]> {
     if !text.contains(&b'&') {
         return Cow::Borrowed(text);
@@ -130,13 +130,11 @@ fn entity(name: &[u8]) -> Option<char> {
         char::from_u32(u32::from_str_radix(str::from_utf8(digits).ok()?, radix).ok()?)
     };
     match name {
-        b"amp" => Some('&'),
-        b"quot" => Some('"'),
-        b"apos" => Some('\''),
-        b"lt" => Some('<'),
-        b"gt" => Some('>'),
         [b'#', b'x' | b'X', digits @ ..] => code(digits, 16),
         [b'#', digits @ ..] => code(digits, 10),
-        _ => None,
+        _ => {
+            let known = html_escape::NAMED_ENTITIES.binary_search_by_key(&name, |entry| entry.0);
+            html_escape::NAMED_ENTITIES[known.ok()?].1.parse().ok()
+        }
     }
 }

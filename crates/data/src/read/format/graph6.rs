@@ -1,10 +1,10 @@
 //! Brendan McKay's graph6, sparse6 and digraph6: one graph per line, six bits per byte.
 
-use graphent_core::{NodeIds, Record};
+use graphent_core::NodeIds;
 
 use crate::error::Result;
-use crate::read::draft::Draft;
 use crate::read::draft::edges::{Edge, Edges, Stated};
+use crate::read::draft::{Batch, Draft, finish_all};
 use crate::read::source::Source;
 use crate::read::source::text::{Place, lines, quoted};
 use crate::{Limit, Note};
@@ -13,14 +13,14 @@ const HEADERS: [&[u8]; 3] = [b">>graph6<<", b">>sparse6<<", b">>digraph6<<"];
 /// What is added to six bits to make them a printable byte.
 const BIAS: u8 = 63;
 
-pub fn parse(text: &[u8], source: Source) -> Result<Vec<Record>> {
+pub fn parse(text: &[u8], source: Source) -> Result<Batch> {
     let graphs = || {
         let numbered = lines(text).map(|line| without_header(line.trim_ascii())).zip(1..);
         numbered.filter(|(line, _)| !line.is_empty())
     };
     // Two bytes make a graph, which takes a hundred times as much, so they are counted first.
     source.check(Limit::Graphs, graphs().count() as u64)?;
-    graphs().map(|(line, number)| graph(line, number, source)?.finish(source)).collect()
+    finish_all(graphs().map(|(line, number)| graph(line, number, source)), source)
 }
 
 fn without_header(line: &[u8]) -> &[u8] {

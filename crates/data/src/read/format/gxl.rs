@@ -1,56 +1,78 @@
 //! GXL 1.0.
 
-use graphent_core::Record;
+use graphent_core::Direction;
 use roxmltree::Node;
 
-use super::xml::{self, children, members, place};
+use super::xml::{self, attribute, children, members, place};
 use crate::error::Result;
-use crate::read::draft::Draft;
-use crate::read::draft::edges::{Edge, Edges, Stated, weight_field};
+use crate::read::draft::edges::{Edge, Edges};
+use crate::read::draft::{Batch, Draft, finish_all};
 use crate::read::source::Source;
 
-pub fn parse(root: Node, source: Source) -> Result<Vec<Record>> {
+pub fn parse(root: Node, source: Source) -> Result<Batch> {
     let several = children(root, "graph").nth(1).is_some();
-    let record = |element: Node| {
+    let draft = |element: Node| {
         // The id of a file's only graph is often a serial number, and says less than the file name.
-        let name = element.attribute("id").filter(|_| several).unwrap_or_default().to_owned();
-        Draft { name, ..graph(element, source)? }.finish(source)
+        let name = attribute(element, "id").filter(|_| several).unwrap_or_default().to_owned();
+        Ok(Draft { name, ..graph(element, source)? })
     };
-    children(root, "graph").map(record).collect()
+    finish_all(children(root, "graph").map(draft), source)
 }
 
 fn graph(graph: Node, source: Source) -> Result<Draft> {
     if let Some(relation) = members(graph, "rel").next() {
         return Err(source.malformed(place(relation), "hyperedges (<rel>) are not supported"));
     }
-    let (index, fields) = xml::nodes(graph, source, |element, node, fields| {
-        values(element).for_each(|(name, value)| fields.set(node, name, value));
+    let (index, fields) = xml::nodes(members(graph, "node"), source, |element, node, fields| {
+        for (name, value) in attrs(element) {
+            let leaves = value.descendants().filter(|&part| part.is_element() && is_simple(part));
+            let items: Vec<&str> = leaves.map(|leaf| xml::text(leaf).trim()).collect();
+            fields.set_list(node, name, &items);
+        }
     })?;
-    let stated = edge_mode(graph, source)?;
+    let usual = edge_mode(graph, source)?.unwrap_or(Direction::Directed);
     let mut edges = Edges::default();
     for element in members(graph, "edge") {
-        let direction = xml::own_direction(element, "isdirected", source)?;
+        let nested = element.parent().filter(|&parent| parent != graph);
+        let inherited = nested.map(|parent| edge_mode(parent, source)).transpose()?.flatten();
+        let direction = xml::own_direction(element, "isdirected", source)?.or(inherited);
         let ends = xml::ends(element, ["from", "to"], &index, source)?;
         let named = values(element).map(|(name, value)| (name.as_bytes(), value.as_bytes()));
-        let weight = weight_field(named, source);
-        edges.push(Edge { ends, weight, direction, place: place(element) }, source)?;
+        let edge = Edge::with_fields(ends, named, place(element), source);
+        edges.push(Edge { direction, ..edge }, source)?;
     }
-    Ok(Draft { fields, ..Draft::new(index.len(), index.into_ids(source), edges, stated) })
-}
-
-fn edge_mode(graph: Node, source: Source) -> Result<Stated> {
-    match graph.attribute("edgemode").unwrap_or("directed").to_ascii_lowercase().as_str() {
-        "directed" | "defaultdirected" => Ok(Stated::Directed),
-        "undirected" | "defaultundirected" => Ok(Stated::Undirected),
-        other => Err(source.malformed(place(graph), format!("unknown edgemode {other:?}"))),
-    }
-}
-
-/// The name and text of each simple `<attr>`. Type tags are not relied on: files misuse them.
-fn values<'a>(element: Node<'a, '_>) -> impl Iterator<Item = (&'a str, &'a str)> + Clone {
-    children(element, "attr").filter_map(|attr| {
-        let value =
-            attr.last_element_child().filter(|value| value.first_element_child().is_none())?;
-        Some((attr.attribute("name")?, xml::text(value).trim()))
+    let about = values(graph).map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
+    Ok(Draft {
+        about,
+        fields,
+        ..Draft::new(index.len(), index.into_ids(source), edges, usual.into())
     })
+}
+
+fn edge_mode(graph: Node, source: Source) -> Result<Option<Direction>> {
+    match attribute(graph, "edgemode").map(str::to_ascii_lowercase).as_deref() {
+        None => Ok(None),
+        Some("directed" | "defaultdirected") => Ok(Some(Direction::Directed)),
+        Some("undirected" | "defaultundirected") => Ok(Some(Direction::Undirected)),
+        Some(other) => Err(source.malformed(place(graph), format!("unknown edgemode {other:?}"))),
+    }
+}
+
+/// The name and value element of each `<attr>`. Type tags are not relied on: files misuse them.
+fn attrs<'a, 'input>(
+    element: Node<'a, 'input>,
+) -> impl Iterator<Item = (&'a str, Node<'a, 'input>)> + Clone {
+    children(element, "attr")
+        .filter_map(|attr| attribute(attr, "name").zip(attr.last_element_child()))
+}
+
+/// The name and text of each `<attr>` that holds one value.
+fn values<'a>(element: Node<'a, '_>) -> impl Iterator<Item = (&'a str, &'a str)> + Clone {
+    attrs(element)
+        .filter(|attr| is_simple(attr.1))
+        .map(|(name, value)| (name, xml::text(value).trim()))
+}
+
+fn is_simple(value: Node) -> bool {
+    value.first_element_child().is_none()
 }

@@ -108,7 +108,9 @@ impl Banner {
             b"skew-symmetric" => Symmetry::Skew,
             _ => return Err(unknown("symmetry", symmetry)),
         };
-        if source.options.weighted && (values == 2 || symmetry == Symmetry::Skew) {
+        if source.options.reads_weights()
+            && (values == 2 || (symmetry == Symmetry::Skew && !source.options.absolute))
+        {
             return Err(source.missing("edge weights", "the entries are complex or of both signs"));
         }
         Ok(Self { dense, values, symmetry })

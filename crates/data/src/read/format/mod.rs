@@ -8,6 +8,8 @@ pub mod graph6;
 pub mod graphml;
 pub mod gxl;
 pub mod matrix_market;
+pub mod molecules;
+pub mod ogb;
 mod pairs;
 pub mod pajek;
 pub mod tu;

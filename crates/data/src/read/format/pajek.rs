@@ -1,11 +1,11 @@
 //! Pajek networks and projects. Partitions, vectors and other sections are passed over.
 
-use graphent_core::{Direction, NodeIds, Record};
+use graphent_core::{Direction, NodeIds};
 
 use crate::error::Result;
-use crate::read::draft::Draft;
 use crate::read::draft::edges::{Edge, Edges, Stated};
 use crate::read::draft::fields::Fields;
+use crate::read::draft::{Batch, Draft};
 use crate::read::source::Source;
 use crate::read::source::text::{Blocks, Place, count, number, quoted, split_word, words};
 use crate::{Limit, Note};
@@ -28,7 +28,7 @@ struct Parser<'a> {
     section: Section,
     name: String,
     network: Option<Network>,
-    records: Vec<Record>,
+    records: Batch,
     line: u64,
 }
 
@@ -39,13 +39,13 @@ struct Network {
     first_mode: Option<u64>,
     fields: Fields,
     edges: Edges,
-    /// The direction of the first section, which stands if none has edges.
-    stated: Option<Direction>,
+    /// The kind of relation that the current section names, which labels its edges.
+    relation: Option<Vec<u8>>,
     /// An edge may name its ends by label, unless two vertices share it.
     labels: foldhash::HashMap<Vec<u8>, Option<u32>>,
 }
 
-pub fn parse(blocks: Blocks, source: Source) -> Result<Vec<Record>> {
+pub fn parse(blocks: Blocks, source: Source) -> Result<Batch> {
     let (section, name) = (Section::Outside, String::new());
     let mut parser = Parser { source, section, name, network: None, records: Vec::new(), line: 0 };
     blocks.for_each_line(source.file, |line, text| {
@@ -99,21 +99,15 @@ impl Parser<'_> {
             _ => return Err(self.error(format!("unknown section *{}", quoted(&keyword)))),
         };
         self.section = section;
-        let direction = match (section, &self.network) {
-            (Section::Pairs(direction) | Section::Lists(direction), _) => direction,
-            (Section::Matrix(_), Some(Network { first_mode: Some(_), .. })) => {
-                Direction::Undirected
-            }
-            (Section::Matrix(_), _) => Direction::Directed,
-            _ => return Ok(()),
-        };
-        if rest.starts_with(b":") {
-            self.source.note(Note::Ignored { what: "the kinds of relation between nodes" });
+        if !matches!(section, Section::Pairs(_) | Section::Lists(_) | Section::Matrix(_)) {
+            return Ok(());
         }
         let Some(network) = &mut self.network else {
             return Err(self.error("edges come before any *Vertices line"));
         };
-        network.stated.get_or_insert(direction);
+        // `*Arcs :2 "dislikes"`
+        let relation = rest.strip_prefix(b":").and_then(|relation| words(relation).take(2).last());
+        network.relation = relation.map(<[u8]>::to_vec);
         Ok(())
     }
 
@@ -129,7 +123,7 @@ impl Parser<'_> {
             (std::mem::take(&mut self.name), Fields::default(), Edges::default());
         let labels = Default::default();
         self.network =
-            Some(Network { name, nodes, first_mode, fields, edges, stated: None, labels });
+            Some(Network { name, nodes, first_mode, fields, edges, relation: None, labels });
         Ok(())
     }
 
@@ -145,15 +139,16 @@ impl Parser<'_> {
     }
 
     fn end_network(&mut self) -> Result<()> {
-        let Some(Network { name, nodes, fields, edges, stated, .. }) = self.network.take() else {
+        let Some(Network { name, nodes, fields, edges, .. }) = self.network.take() else {
             return Ok(());
         };
         let ids = fields
             .distinct("label", nodes as usize)
             .map_or(NodeIds::CountingFrom(1), NodeIds::Names);
-        let draft =
-            Draft::new(nodes as usize, ids, edges, stated.map_or(Stated::Nothing, Stated::from));
-        self.records.push(Draft { name, fields, ..draft }.finish(self.source)?);
+        // Each edge states its own direction. Pajek writes `*Arcs` even if there are none.
+        let draft = Draft::new(nodes as usize, ids, edges, Stated::UndirectedByDefault);
+        let record = Draft { name, fields, ..draft }.finish(self.source);
+        self.records.push(self.source.or_skip(record)?);
         Ok(())
     }
 
@@ -239,8 +234,9 @@ impl Network {
     ) -> Result<()> {
         let ends =
             (self.required_vertex(from, line, source)?, self.required_vertex(to, line, source)?);
+        let label = self.relation.as_deref();
         self.edges.push(
-            Edge { ends, weight, direction: Some(direction), place: Place::Line(line) },
+            Edge { ends, weight, label, direction: Some(direction), place: Place::Line(line) },
             source,
         )
     }
@@ -269,6 +265,7 @@ impl Network {
             Edge {
                 ends,
                 weight: Some(entry),
+                label: self.relation.as_deref(),
                 direction: Some(direction),
                 place: Place::Line(line),
             },

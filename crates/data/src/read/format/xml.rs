@@ -21,14 +21,8 @@ pub fn with_root<T>(
     work: impl FnOnce(Node) -> Result<T>,
 ) -> Result<T> {
     let text = decode(bytes, source)?;
-    // Entities can expand without bound, and no graph format needs them.
-    if let Some(at) = text.find("<!ENTITY") {
-        let place = Place::After(&text.as_bytes()[..at]);
-        return Err(source
-            .malformed(place, "XML entity definitions are refused: they inflate without limit"));
-    }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    check_nesting(&text, source)?;
+    check_markup(&text, source)?;
     let document = Document::parse_with_options(&text, options).map_err(|error| {
         let line = match error {
             roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
@@ -55,30 +49,32 @@ fn decode<'a>(bytes: &'a [u8], source: Source) -> Result<Cow<'a, str>> {
     })
 }
 
-/// Refuses deep nesting before the parser builds a tree. Whatever is malformed is left to it.
-fn check_nesting(text: &str, source: Source) -> Result<()> {
+/// Refuses deep nesting and entities before the parser builds a tree. Whatever is malformed is
+/// left to it.
+fn check_markup(text: &str, source: Source) -> Result<()> {
     let (mut rest, mut depth) = (text, 0_u64);
     while let Some((_, tag)) = rest.split_once('<') {
         let skip_to = |end: &str| tag.split_once(end).map_or("", |parts| parts.1);
         rest = match tag.as_bytes() {
-            [b'!', b'-', b'-', ..] => skip_to("-->"),
+            [b'!', b'-', b'-', ..] => tag[3..].split_once("-->").map_or("", |parts| parts.1),
             [b'!', b'[', ..] => skip_to("]]>"),
-            [b'!' | b'?', ..] => tag,
+            [b'?', ..] => skip_to("?>"),
+            // Entities can expand without bound, and no graph format needs them.
+            _ if tag.starts_with("!ENTITY") => {
+                let place = Place::After(&text.as_bytes()[..text.len() - tag.len()]);
+                let problem = "XML entity definitions are refused: they inflate without limit";
+                return Err(source.malformed(place, problem));
+            }
+            bytes if tag.starts_with("!DOCTYPE") => {
+                &tag[unquoted(bytes, b">[").unwrap_or(tag.len())..]
+            }
+            [b'!', ..] => skip_to(">"),
             [b'/', ..] => {
                 depth = depth.saturating_sub(1);
                 tag
             }
             bytes => {
-                let mut quote = None;
-                let ends_tag = |&byte: &u8| {
-                    match quote {
-                        None if matches!(byte, b'"' | b'\'') => quote = Some(byte),
-                        Some(open) if open == byte => quote = None,
-                        _ => {}
-                    }
-                    quote.is_none() && byte == b'>'
-                };
-                let Some(end) = bytes.iter().position(ends_tag) else { break };
+                let Some(end) = unquoted(bytes, b">") else { break };
                 source.check(Limit::Nesting, depth + 1)?;
                 depth += u64::from(!bytes[..end].ends_with(b"/"));
                 &tag[end..]
@@ -86,6 +82,27 @@ fn check_nesting(text: &str, source: Source) -> Result<()> {
         };
     }
     Ok(())
+}
+
+/// The first of `wanted` that stands outside quotes.
+fn unquoted(bytes: &[u8], wanted: &[u8]) -> Option<usize> {
+    let mut quote = None;
+    bytes.iter().position(|&byte| {
+        match quote {
+            None if matches!(byte, b'"' | b'\'') => quote = Some(byte),
+            Some(open) if open == byte => quote = None,
+            _ => {}
+        }
+        quote.is_none() && wanted.contains(&byte)
+    })
+}
+
+/// The attribute without a prefix. The parser's own look-up would also take `other:id` for `id`.
+pub fn attribute<'a>(element: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    let is_own = |space| space == element.tag_name().namespace();
+    let named = || element.attributes().filter(|found| found.name() == name);
+    let plain = named().find(|found| found.namespace().is_none());
+    plain.or_else(|| named().find(|found| is_own(found.namespace()))).map(|found| found.value())
 }
 
 pub fn place<'input>(element: Node<'_, 'input>) -> Place<'input> {
@@ -114,7 +131,7 @@ pub fn members<'a, 'input>(
 }
 
 pub fn required<'a>(element: Node<'a, '_>, name: &str, source: Source) -> Result<&'a str> {
-    element.attribute(name).ok_or_else(|| {
+    attribute(element, name).ok_or_else(|| {
         let tag = element.tag_name().name();
         source.malformed(place(element), format!("<{tag}> has no {name} attribute"))
     })
@@ -126,21 +143,21 @@ pub fn text<'a>(element: Node<'a, '_>) -> &'a str {
     texts.clone().find(|text| !text.trim().is_empty()).or_else(|| texts.next()).unwrap_or_default()
 }
 
-/// Numbers the nodes of `graph`, and lets `describe` read the fields of each.
-pub fn nodes(
-    graph: Node,
+/// Numbers the nodes, and lets `describe` read the fields of each.
+pub fn nodes<'a, 'input: 'a>(
+    elements: impl Iterator<Item = Node<'a, 'input>>,
     source: Source,
-    describe: impl Fn(Node, u32, &mut Fields),
+    describe: impl Fn(Node<'a, 'input>, u32, &mut Fields),
 ) -> Result<(NodeIndex, Fields)> {
     let (mut index, mut fields) = (NodeIndex::default(), Fields::default());
-    for element in members(graph, "node") {
+    for element in elements {
         let id = required(element, "id", source)?;
         if index.get(id.as_bytes()).is_some() {
             return Err(
                 source.malformed(place(element), format!("a second node has the id {id:?}"))
             );
         }
-        if children(element, "graph").next().is_some() {
+        if element.children().any(|child| is(child, "graph") || is(child, "nodes")) {
             source.note(Note::Ignored { what: "the levels of nested graphs" });
         }
         describe(element, index.intern(id.as_bytes(), source)?, &mut fields);
@@ -150,7 +167,7 @@ pub fn nodes(
 
 /// The direction that the Boolean attribute `name` gives an edge.
 pub fn own_direction(edge: Node, name: &str, source: Source) -> Result<Option<Direction>> {
-    match edge.attribute(name) {
+    match attribute(edge, name) {
         None => Ok(None),
         Some("true" | "True" | "1") => Ok(Some(Direction::Directed)),
         Some("false" | "False" | "0") => Ok(Some(Direction::Undirected)),

@@ -1,4 +1,4 @@
-//! What the files of a folder or archive are: a TU collection, or graphs in class folders.
+//! What the files of a folder or archive are: a TU or OGB collection, or graphs in class folders.
 
 use std::path::Path;
 
@@ -8,6 +8,7 @@ use super::Input;
 use super::file::{GraphFile, Kind, kind};
 use crate::error::{Error, Result};
 use crate::format::extension;
+use crate::read::format::ogb;
 use crate::read::format::tu::Parts;
 use crate::read::source::Source;
 use crate::read::source::location::Location;
@@ -38,10 +39,22 @@ pub fn interpret(mut files: Vec<Location>, source: Source) -> Result<Input> {
         files.iter().filter(|file| file.path.parent() != parts.folder()).for_each(skip);
         return Ok(Input::Tu(parts));
     }
+    if let Some(parts) = ogb::Parts::among(&files, source)? {
+        return Ok(Input::Ogb(parts));
+    }
     if source.options.format == Some(Format::Tu) {
         return Err(
             source.malformed(None, "no file ends in _graph_indicator.txt, as in a TU collection")
         );
+    }
+    if let Some(table) =
+        source.options.graph_table.as_ref().and_then(|path| path.canonicalize().ok())
+    {
+        let is_table = |path: &Path| {
+            path.file_name() == table.file_name()
+                && path.canonicalize().is_ok_and(|path| path == table)
+        };
+        files.retain(|file| !is_table(&file.path));
     }
     let konect = files.iter().any(|file| lower_name(file).starts_with("out."));
     let (graphs, others): (Vec<_>, Vec<_>) =

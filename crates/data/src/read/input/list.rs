@@ -32,7 +32,7 @@ pub fn files(location: &Location, source: Source) -> Result<Vec<GraphFile>> {
                     format!("the list names {}, which is not a file", location.path.display());
                 return Err(source.malformed(place(element), problem));
             }
-            let class = element.attribute("class").map(str::to_owned);
+            let class = xml::attribute(element, "class").map(str::to_owned);
             Ok(GraphFile { location, class, listed: true })
         };
         root.descendants().filter(is_entry).map(entry).collect()

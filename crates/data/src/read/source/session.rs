@@ -59,6 +59,26 @@ impl Source<'_> {
         Error::ambiguous(self.file, line, problem, setter)
     }
 
+    pub fn invalid(self, line: impl Into<Option<u64>>, name: &str, problem: impl Display) -> Error {
+        let (file, line, name) = (self.file.to_owned(), line.into(), name.to_owned());
+        Error::InvalidGraph { file, line, name, problem: problem.to_string() }
+    }
+
+    /// `None`, with a note, if the graph is at fault and such graphs are to be skipped.
+    pub fn or_skip<T>(self, outcome: Result<T>) -> Result<Option<T>> {
+        match outcome {
+            Err(
+                error @ (Error::InvalidGraph { .. }
+                | Error::Malformed { .. }
+                | Error::MissingData { .. }),
+            ) if self.options.skip_invalid => {
+                self.note(Note::SkippedGraph { reason: error.to_string() });
+                Ok(None)
+            }
+            other => other.map(Some),
+        }
+    }
+
     pub fn missing(self, what: &'static str, reason: impl Display) -> Error {
         Error::MissingData { file: self.file.to_owned(), what, reason: reason.to_string() }
     }

@@ -4,6 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use memchr::{memchr2, memrchr2};
+use unicode_normalization::UnicodeNormalization;
 
 use super::location::Bytes;
 use crate::error::{Error, Result};
@@ -162,4 +163,17 @@ pub fn quoted(text: &[u8]) -> String {
 #[inline]
 pub fn integer_id(id: &[u8]) -> Option<u64> {
     count(id).filter(|&value| value < u64::MAX && (id[0] != b'0' || id.len() == 1))
+}
+
+/// A name without what people overlook: letter case, spacing, Unicode form, a final stop, and the
+/// spelling of a number.
+pub fn folded(name: &str) -> String {
+    match name.parse::<f64>() {
+        // Larger integers would round to the same value.
+        Ok(value) if value.abs() < 1e15 => value.to_string(),
+        _ => {
+            let lower = name.trim_end_matches('.').nfkc().collect::<String>().to_lowercase();
+            lower.split_whitespace().collect::<Vec<_>>().join(" ")
+        }
+    }
 }

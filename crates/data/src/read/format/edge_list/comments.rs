@@ -14,7 +14,9 @@ pub struct Declarations {
     pub edge_count: Option<u64>,
     /// The ids that our writer lists, to keep isolated nodes and the order of all.
     pub nodes: Option<Vec<Vec<u8>>>,
-    konect: bool,
+    /// Whether the third column says if an edge is added or removed.
+    pub dynamic: bool,
+    pub konect: bool,
 }
 
 impl Declarations {
@@ -37,6 +39,7 @@ impl Declarations {
                 self.stated = if *kind == b"asym" { Stated::Directed } else { Stated::Undirected };
                 self.bipartite = *kind == b"bip";
                 self.unweighted = matches!(rest, [b"unweighted", ..]);
+                self.dynamic = matches!(rest, [b"dynamic", ..]);
                 self.konect = true;
             }
             [edges, rows, columns] if self.konect && self.edge_count.is_none() => {

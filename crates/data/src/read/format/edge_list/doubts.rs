@@ -1,41 +1,24 @@
 //! Notes on files that are valid, but may not say what their author meant.
 
-use foldhash::HashMap;
 use graphent_core::{NodeIds, Record};
 
 use crate::Note;
+use crate::read::draft::note_similar_ids;
 use crate::read::source::Source;
+use crate::read::source::table::means_missing;
 
-/// Beyond this many names, a file was not typed by hand.
-const MOST_NAMES: usize = 100_000;
-
-/// Nothing declares the nodes of an edge list, so a second spelling silently makes a second node.
-pub fn note_similar_ids(record: &Record, source: Source) {
-    let NodeIds::Names(names) = record.node_ids() else { return };
-    let mut seen = HashMap::default();
-    for second in names.iter().take(MOST_NAMES) {
-        if let Some(first) = seen.insert(folded(second), second).filter(|&first| first != second) {
-            return source.note(Note::SimilarIds { first: first.clone(), second: second.clone() });
-        }
-    }
-}
-
-fn folded(name: &str) -> String {
-    match name.parse::<f64>() {
-        // Larger integers would round to the same value.
-        Ok(value) if value.abs() < 1e15 => value.to_string(),
-        _ => name
-            .trim_end_matches('.')
-            .to_lowercase()
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" "),
+/// Nothing declares the nodes of an edge list, so a second spelling or a gap silently makes one.
+pub fn note_odd_ids(ids: &NodeIds, source: Source) {
+    let NodeIds::Names(names) = ids else { return };
+    note_similar_ids(names.iter(), source);
+    if let Some(id) = names.iter().find(|name| means_missing(name.as_bytes())) {
+        source.note(Note::MissingId { id: id.clone() });
     }
 }
 
 /// An edge from a hashtag looks like a comment. An edge to one shows that there may be such edges.
-pub fn note_ids_like_comments(record: &Record, source: Source) {
-    if matches!(record.node_ids(), NodeIds::Names(names) if names.iter().any(|name| name.starts_with(['#', '%'])))
+pub fn note_ids_like_comments(ids: &NodeIds, source: Source) {
+    if matches!(ids, NodeIds::Names(names) if names.iter().any(|name| name.starts_with(['#', '%'])))
     {
         source.note(Note::Ignored { what: "some ids start with # or %, but lines that start so" });
     }

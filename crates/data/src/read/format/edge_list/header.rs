@@ -56,8 +56,7 @@ pub fn numbered_ends(row: &Row) -> Option<(usize, usize)> {
 
 /// Whether `row` has the usual names of the ends, or a name that the options ask for.
 pub fn names_columns(row: &Row, options: &Options) -> bool {
-    let is_there = |key: &str| count(key.as_bytes()).is_none() && row.position(key).is_some();
-    known_ends(row).is_some() || options.edge_columns().any(is_there)
+    known_ends(row).is_some() || options.edge_columns().any(|key| row.is_header_for(key))
 }
 
 /// The header, if there is one. The table is left at its first edge.
@@ -85,7 +84,8 @@ pub fn take(table: &mut Table, source: Source) -> Result<Option<Header>> {
     let above = rows_above_edges(rows);
     let comment = named_comment(table, source).filter(|_| above == 0);
     let above = above.max(usize::from(stated.is_some() && comment.is_none()));
-    if stated.is_none() && source.options.source_column.is_none() {
+    if stated.is_none() && source.options.source_column.is_none() && !source.options.splits_tables()
+    {
         refuse_matrix(rows, source)?;
     }
     let Some(last) = above.checked_sub(1) else {

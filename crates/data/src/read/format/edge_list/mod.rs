@@ -8,22 +8,20 @@ mod doubts;
 mod header;
 mod lookalikes;
 mod rows;
+mod split;
 
-use graphent_core::Record;
 use graphent_core::internal::parallel;
 
+pub use self::header::{known_ends, names_columns};
 use self::rows::{Layout, Listing};
 use super::pairs::Pairs;
-use crate::Format;
 use crate::error::{Error, Result};
+use crate::read::draft::Batches;
 use crate::read::source::Source;
-use crate::read::source::location::Bytes;
 use crate::read::source::table::{Delimiter, Row, Table, is_comment_or_blank};
 use crate::read::source::text::lines;
 
-pub fn parse(bytes: Bytes, format: Format, source: Source) -> Result<Record> {
-    let is_header = |row: &Row| header::names_columns(row, source.options);
-    let mut table = Table::open(bytes, format == Format::Csv, is_header, source)?;
+pub fn parse(mut table: Table, source: Source) -> Result<Batches> {
     let mut layout = Layout::of(&mut table, source)?;
     let mut listing = layout.start(source)?;
     if let Delimiter::Csv(_) = table.delimiter {

@@ -1,14 +1,17 @@
 //! Turns rows into edges.
 
-use graphent_core::{Direction, Record};
+use foldhash::HashMap;
+use graphent_core::Direction;
 
-use super::columns::Columns;
+use super::columns::{Columns, direction_called};
 use super::comments::Declarations;
+use super::split::Split;
 use super::{doubts, header, lookalikes};
 use crate::error::Result;
-use crate::read::draft::Draft;
-use crate::read::draft::edges::{Edge, Edges, weight_field};
+use crate::read::draft::edge_labels::label_field;
+use crate::read::draft::edges::{Edge, Edges, Stated, weight_field};
 use crate::read::draft::node_index::NodeIndex;
+use crate::read::draft::{Batches, Draft};
 use crate::read::format::dictionary::entries;
 use crate::read::format::pairs::{Pairs, Shape};
 use crate::read::source::Source;
@@ -24,13 +27,18 @@ pub struct Layout {
     /// A row whose `Type` is not a direction, such as a kind of relation.
     other_type: Option<u64>,
     any_direction: bool,
+    /// Whether the first rows show that `Type` is a direction.
+    is_gephi: bool,
 }
 
-/// The nodes and edges of one graph so far.
+/// The nodes and edges so far.
 #[derive(Default)]
 pub struct Listing {
     index: NodeIndex,
     edges: Edges,
+    split: Option<Split>,
+    /// In a dynamic network: when each edge is listed, and whether that adds it.
+    events: Vec<(f64, bool)>,
 }
 
 impl Layout {
@@ -50,22 +58,36 @@ impl Layout {
         // Text in the third column is no weight to report as unused.
         let is_text =
             |at: &mut usize| table.sample.iter().all(|row| decimal(row.cell(*at)).is_none());
-        columns
-            .weight
-            .take_if(|at| declared.unweighted || (!source.options.weighted && is_text(at)));
+        columns.weight.take_if(|at| {
+            declared.unweighted
+                || declared.dynamic
+                || (!source.options.reads_weights() && is_text(at))
+        });
+        if declared.dynamic && columns.part.is_some() {
+            return Err(
+                source.malformed(None, "a network that removes edges cannot be split by a column")
+            );
+        }
+        let has_direction =
+            |at| table.sample.iter().any(|row| direction_called(row.cell(at)).is_some());
+        let is_gephi = columns.direction.is_some_and(has_direction);
         Ok(Self {
             declared,
             delimiter: table.delimiter,
             columns,
             other_type: None,
             any_direction: false,
+            is_gephi,
         })
     }
 
     pub fn start(&self, source: Source) -> Result<Listing> {
         source.check(Limit::Nodes, self.declared.node_count.unwrap_or(0))?;
         source.check(Limit::Edges, self.declared.edge_count.unwrap_or(0))?;
-        let mut listing = Listing::default();
+        let split = self.columns.describe_graphs().then(Split::default);
+        let mut listing = Listing { split, ..Listing::default() };
+        // Each row is a tie or an event of its own, whichever end comes first.
+        listing.edges.parallel = self.declared.konect || source.options.time_column.is_some();
         for id in self.declared.nodes.iter().flatten() {
             listing.index.intern(id, source)?;
         }
@@ -73,7 +95,9 @@ impl Layout {
     }
 
     pub fn shape(&self, source: Source) -> Option<Shape> {
-        self.columns.shape(self.delimiter, source).filter(|_| !self.declared.bipartite)
+        self.columns
+            .shape(self.delimiter, source)
+            .filter(|_| !self.declared.bipartite && !self.declared.dynamic)
     }
 
     /// Adds a block from the fast path.
@@ -106,7 +130,10 @@ impl Layout {
             );
         }
         // A table may leave out empty cells at the end of a row, or add some.
-        if count != self.columns.count && !(is_table && row.width() <= self.columns.count) {
+        // KONECT's weights and times are optional in each row.
+        let is_ragged =
+            (is_table && row.width() <= self.columns.count) || (self.declared.konect && count <= 4);
+        if count != self.columns.count && !is_ragged {
             let Columns { count: expected, line: first, .. } = self.columns;
             return fail(&format!(
                 "the row has {count} fields, but line {first} has {expected}: \
@@ -127,7 +154,26 @@ impl Layout {
         let ends = (node(from, b"left:")?, node(to, b"right:")?);
         let direction =
             self.columns.direction.and_then(cell).and_then(|kind| self.direction(kind, row.line));
-        let mut weight = self.columns.weight.and_then(cell);
+        let (mut weight, mut label) =
+            (self.columns.weight.and_then(cell), self.columns.label.and_then(cell));
+        if self.declared.dynamic {
+            let (Some(change), Some(time)) =
+                (cell(2).map_or(Some(1.0), number), cell(3).map_or(Some(0.0), number))
+            else {
+                return fail("expected 1 to add the edge or -1 to remove it, and then a time");
+            };
+            listing.events.push((time, change > 0.0));
+        }
+        if let Some(split) = &mut listing.split {
+            split.add(listing.edges.len(), row, &self.columns, self.delimiter, source)?;
+        }
+        // Without a column of weights, events are counted.
+        if source.options.time_column.is_some()
+            && self.columns.weight.is_none()
+            && source.options.reads_weights()
+        {
+            weight = Some(b"1");
+        }
         // networkx does not quote its dictionaries, so their commas may have split them.
         let dictionary = row.cells().skip(count).collect::<Vec<_>>().join(&b',');
         if !dictionary.is_empty() {
@@ -135,9 +181,12 @@ impl Layout {
                 return fail("the attribute dictionary is not closed");
             }
             weight = weight_field(entries(&dictionary), source).or(weight);
+            label = label_field(entries(&dictionary), source).or(label);
         }
         let pointed;
-        if let Some(text) = weight.filter(|text| source.options.weighted && text.contains(&b',')) {
+        if let Some(text) =
+            weight.filter(|text| source.options.reads_weights() && text.contains(&b','))
+        {
             pointed = self
                 .delimiter
                 .number(text)
@@ -145,24 +194,24 @@ impl Layout {
                 .to_string();
             weight = Some(pointed.as_bytes());
         }
-        listing.edges.push(Edge { ends, weight, direction, place: Place::Line(row.line) }, source)
+        listing
+            .edges
+            .push(Edge { ends, weight, label, direction, place: Place::Line(row.line) }, source)
     }
 
     fn direction(&mut self, kind: &[u8], line: u64) -> Option<Direction> {
-        let is = |name: &[u8]| kind.eq_ignore_ascii_case(name);
-        let direction = if is(b"directed") {
-            Some(Direction::Directed)
-        } else if is(b"undirected") || is(b"mutual") {
-            Some(Direction::Undirected)
-        } else {
+        // Gephi reads its third type, which belongs to whole graphs, as directed.
+        let is_mixed = self.is_gephi && kind.eq_ignore_ascii_case(b"mixed");
+        let direction = direction_called(kind).or(is_mixed.then_some(Direction::Directed));
+        if direction.is_none() {
             self.other_type.get_or_insert(line);
-            None
-        };
+        }
         self.any_direction |= direction.is_some();
         direction
     }
 
-    pub fn finish(&self, Listing { index, edges }: Listing, source: Source) -> Result<Record> {
+    pub fn finish(&self, listing: Listing, source: Source) -> Result<Batches> {
+        let Listing { index, mut edges, split, events } = listing;
         let Self { declared, columns, .. } = self;
         if let Some(line) = self.other_type.filter(|_| self.any_direction) {
             return Err(source.malformed(line, "the type is neither Directed nor Undirected"));
@@ -174,8 +223,9 @@ impl Layout {
             Some(header) => quoted(header.names.cell(at)),
             None => (at + 1).to_string(),
         };
-        let unused =
-            columns.unused().filter(|&at| !self.any_direction || Some(at) != columns.direction);
+        let unused = columns.unused().filter(|&at| {
+            !(declared.dynamic || (self.any_direction && Some(at) == columns.direction))
+        });
         let unused: Vec<String> = unused.map(name).collect();
         if !unused.is_empty() {
             source.note(Note::UnusedColumns { columns: unused });
@@ -190,18 +240,41 @@ impl Layout {
                 source.note(Note::CountMismatch { file, what, declared, found: found as u64 });
             }
         }
-        let listed = edges.len();
-        let record = Draft::new(index.len(), index.into_ids(source), edges, declared.stated)
-            .finish(source)?;
+        let (listed, node_count, ids) = (edges.len(), index.len(), index.into_ids(source));
         if declared.nodes.is_none() {
-            doubts::note_similar_ids(&record, source);
+            doubts::note_odd_ids(&ids, source);
             if !matches!(self.delimiter, Delimiter::Csv(_)) {
-                doubts::note_ids_like_comments(&record, source);
-            }
-            if columns.header.is_none() && columns.count == 2 {
-                doubts::note_possible_counts(&record, listed, source);
+                doubts::note_ids_like_comments(&ids, source);
             }
         }
-        Ok(record)
+        if declared.dynamic {
+            edges.check(source)?;
+            edges = edges.select(&survivors(edges.ends(), &events, declared.stated), |node| node);
+        }
+        if let Some(split) = split {
+            return split.finish(ids, edges, declared.stated, source);
+        }
+        let record = Draft::new(node_count, ids, edges, declared.stated).finish(source)?;
+        if declared.nodes.is_none() && columns.header.is_none() && columns.count == 2 {
+            doubts::note_possible_counts(&record, listed, source);
+        }
+        let mut batch = vec![Some(record)];
+        Ok(Box::new(move |_| Ok(std::mem::take(&mut batch))))
     }
+}
+
+/// The rows of a dynamic network that add an edge, and are the latest about it.
+fn survivors(ends: &[(u32, u32)], events: &[(f64, bool)], stated: Stated) -> Vec<usize> {
+    let mut latest: HashMap<(u32, u32), usize> = HashMap::default();
+    for (row, &(from, to)) in ends.iter().enumerate() {
+        let pair =
+            if stated == Stated::Directed { (from, to) } else { (from.min(to), from.max(to)) };
+        let known = latest.entry(pair).or_insert(row);
+        if events[row].0 >= events[*known].0 {
+            *known = row;
+        }
+    }
+    let mut rows: Vec<usize> = latest.into_values().filter(|&row| events[row].1).collect();
+    rows.sort_unstable();
+    rows
 }

@@ -4,19 +4,22 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use graphent_core::internal::parallel;
-use graphent_core::{Direction, Graph, GraphBuilder, NodeIds};
+use graphent_core::{Direction, Graph, GraphBuilder, Labels, NodeIds};
 
-use super::data::{Data, NodeData};
+use super::data::{Data, LabelNames, NodeData};
 use super::rows::{Rows, TextRows};
-use super::{Batch, Parts};
-use crate::Limit;
+use super::{Batch, GraphColumns, Parts};
 use crate::error::Result;
+use crate::read::draft::edges::{over_threshold, picked};
 use crate::read::source::{Session, Source};
 use crate::tu_part::Part;
+use crate::{Limit, Note};
 
 pub struct Member {
     pub name: String,
     pub class: Option<String>,
+    /// Its row of graph attributes, if any is wanted.
+    pub facts: Vec<u8>,
     pub ids: NodeIds,
     pub graph: Graph,
 }
@@ -27,6 +30,8 @@ pub struct Cursor {
     arcs: Rows<(u32, u32)>,
     classes: Option<TextRows>,
     names: Option<TextRows>,
+    class_names: LabelNames,
+    facts: GraphColumns,
     data: Data,
     stated: Option<Direction>,
     graphs_done: usize,
@@ -58,6 +63,8 @@ impl Cursor {
             arcs: Rows::open(&parts.arcs, limits)?,
             classes: per_graph(Part::GraphLabels)?,
             names: per_graph(Part::GraphNames)?,
+            class_names: LabelNames::read(parts.get(Part::ClassNames), limits)?,
+            facts: GraphColumns::open(parts.get(Part::GraphAttributes), session.source(&folder))?,
             data: Data::open(parts, session.source(&folder))?,
             stated,
             graphs_done: 0,
@@ -87,10 +94,16 @@ impl Cursor {
         source.admit(names.len(), owners.len(), arcs.len())?;
         let arc_groups =
             self.group_arcs(&arcs, &owners, first_node, first_arc, names.len(), size)?;
-        let weights = self.data.take_weights(&arcs)?;
+        let weights = self.data.take_weights(&arcs, source)?;
+        let labels = self.data.take_edge_labels(arcs.len())?;
+        let facts = names.iter().map(|_| self.facts.next_row()).collect::<Result<Vec<_>>>()?;
         let data = self.data.take_nodes(owners.len())?;
         if last {
             self.data.finish()?;
+            self.facts.finish()?;
+            if self.arcs.taken == 0 {
+                source.note(Note::NoEdges { file: folder.clone() });
+            }
         }
         self.graphs_done += names.len();
 
@@ -101,19 +114,37 @@ impl Cursor {
             let renumber = |node: u32| sorted[node as usize - 1];
             arcs.iter_mut().for_each(|arc| *arc = (renumber(arc.0), renumber(arc.1)));
         }
-        let member = |index: usize, (name, class)| {
+        let member = |index: usize, ((name, class), facts)| {
             let first = (first_node + nodes.starts[index] + 1) as u32;
             let local = |row: usize| (arcs[row].0 - first, arcs[row].1 - first);
-            let ends = arc_groups.collect(index, local);
-            let weights = weights.as_ref().map(|all| arc_groups.collect(index, |row| all[row]));
+            let mut ends = arc_groups.collect(index, local);
+            let mut weights = weights.as_ref().map(|all| arc_groups.collect(index, |row| all[row]));
+            let mut codes = labels.as_ref().map(|all| arc_groups.collect(index, |row| all.1[row]));
+            if let Some((threshold, all)) = source.options.threshold.zip(weights.as_ref()) {
+                let kept = over_threshold(&ends, all, threshold);
+                (ends, codes) = (picked(&ends, &kept), codes.map(|codes| picked(&codes, &kept)));
+                weights = source.options.weighted.then(|| picked(all, &kept));
+            }
             let node_count = nodes.range(index).len();
             let builder = GraphBuilder::from_parts(Direction::Directed, node_count, ends, weights);
-            let graph = builder.build().map_err(|error| source.in_file(error))?;
-            let (graph, ids) = attach(graph, &data, &nodes, index, first)?;
-            Ok(Member { name, class, ids, graph })
+            let graph = match labels.as_ref().zip(codes) {
+                Some((all, codes)) => {
+                    builder.build_labeled(&Labels::from_codes(all.0.clone(), codes)?)
+                }
+                None => builder.build(),
+            };
+            let graph = graph.map_err(|error| source.in_file(error))?;
+            let (graph, mut ids) = attach(graph, &data, &nodes, index, first)?;
+            // No line of the indicator is in two graphs, so only a node's position can align it.
+            if source.options.aligned && data.ids.is_none() {
+                ids = NodeIds::CountingFrom(0);
+            }
+            Ok(Member { name, class, facts, ids, graph })
         };
-        let graphs = parallel::map_owned(names.into_iter().zip(classes).collect(), member);
-        Ok(Batch { graphs: graphs.into_iter().collect::<Result<_>>()? })
+        let graphs =
+            parallel::map_owned(names.into_iter().zip(classes).zip(facts).collect(), member);
+        let graphs = graphs.into_iter().collect::<Result<_>>()?;
+        Ok(Batch { graphs, columns: self.facts.columns, folder })
     }
 
     /// The graph of each next node, counted from the batch's first graph, and the graphs' number.
@@ -179,8 +210,10 @@ impl Cursor {
             return Err(self.indicator.error(self.indicator.taken - 1, problem));
         }
         let numbers = || (self.graphs_done + 1..=graphs).map(|number| number.to_string()).collect();
-        let classes =
-            classes.map_or_else(|| vec![None; count], |all| all.into_iter().map(Some).collect());
+        let classes = classes.map_or_else(
+            || vec![None; count],
+            |all| all.into_iter().map(|code| Some(self.class_names.of(code))).collect(),
+        );
         Ok((names.unwrap_or_else(numbers), classes))
     }
 

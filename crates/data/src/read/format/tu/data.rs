@@ -7,16 +7,20 @@ use graphent_core::{Attributes, Graph, Labels};
 
 use super::Parts;
 use super::rows::{TextRows, cells, text};
-use crate::Note;
 use crate::error::Result;
 use crate::read::draft::edges::weight;
 use crate::read::source::Source;
+use crate::read::source::location::Location;
 use crate::read::source::text::{count, number, quoted};
 use crate::tu_part::Part;
+use crate::{Limits, Note};
 
 pub struct Data {
     weights: Option<TextRows>,
     labels: Option<TextRows>,
+    edge_labels: Option<TextRows>,
+    label_names: LabelNames,
+    edge_label_names: LabelNames,
     attributes: Option<TextRows>,
     ids: Option<TextRows>,
     /// The attribute columns to keep, from 0; all of them if there is no list.
@@ -24,9 +28,37 @@ pub struct Data {
     width: Option<usize>,
 }
 
+/// The distinct labels, and the position among them of each row's.
+type Coded = (Arc<[String]>, Vec<u32>);
+
+/// The text behind the numbers that our writer gives to classes and labels.
+pub struct LabelNames(HashMap<String, String>);
+
+impl LabelNames {
+    /// Each row is a number, a space and the text.
+    pub fn read(file: Option<&Location>, limits: Limits) -> Result<Self> {
+        let mut names = HashMap::default();
+        let Some(file) = file else { return Ok(Self(names)) };
+        let mut rows = TextRows::open(file, "label", limits)?;
+        while !rows.is_finished()? {
+            rows.take(1, |row| {
+                let row = text(row)?;
+                let (code, name) = row.split_once(' ').unwrap_or((row, ""));
+                names.insert(code.to_owned(), name.to_owned());
+                Ok(())
+            })?;
+        }
+        Ok(Self(names))
+    }
+
+    pub fn of(&self, code: String) -> String {
+        self.0.get(&code).cloned().unwrap_or(code)
+    }
+}
+
 /// The data of a batch's nodes, in file order.
 pub struct NodeData {
-    labels: Option<(Arc<[String]>, Vec<u32>)>,
+    labels: Option<Coded>,
     attributes: Option<(usize, Vec<f64>)>,
     attribute_names: Option<Vec<String>>,
     pub ids: Option<Vec<String>>,
@@ -45,12 +77,8 @@ impl Data {
                 Ok(None)
             }
         };
-        for (part, what) in
-            [(Part::EdgeLabels, "edge labels"), (Part::GraphAttributes, "graph attributes")]
-        {
-            if parts.get(part).is_some() {
-                source.note(Note::Ignored { what });
-            }
+        if options.edge_label_key.is_some() && !options.for_model {
+            return Err(source.missing("named edge labels", "TU labels have no name"));
         }
         if options.node_labels && options.label_key.is_some() && !options.for_model {
             return Err(source.missing("named node labels", "TU labels have no name"));
@@ -61,7 +89,7 @@ impl Data {
             weights: open(
                 Part::EdgeAttributes,
                 "edge",
-                options.weighted,
+                options.reads_weights(),
                 "edge weights",
                 Note::UnusedWeights,
             )?,
@@ -73,29 +101,53 @@ impl Data {
                 "node attributes",
                 Note::UnusedAttributes,
             )?,
+            edge_labels: open(
+                Part::EdgeLabels,
+                "edge",
+                options.edge_labels,
+                "edge labels",
+                Note::UnusedEdgeLabels,
+            )?,
+            label_names: LabelNames::read(parts.get(Part::NodeLabelNames), options.limits)?,
+            edge_label_names: LabelNames::read(parts.get(Part::EdgeLabelNames), options.limits)?,
             ids: ids.transpose()?,
             columns: attribute_columns(source)?,
             width: None,
         })
     }
 
-    pub fn take_weights(&mut self, arcs: &[(u32, u32)]) -> Result<Option<Vec<f64>>> {
+    pub fn take_weights(
+        &mut self,
+        arcs: &[(u32, u32)],
+        source: Source,
+    ) -> Result<Option<Vec<f64>>> {
         let Some(rows) = &mut self.weights else { return Ok(None) };
         let mut weights = Vec::with_capacity(arcs.len());
         rows.take(arcs.len(), |row| {
             if cells(row).nth(1).is_some() {
                 return Err("the edge has several attributes, so its weight is unclear".to_owned());
             }
-            weights.push(weight(row, arcs[weights.len()])?);
+            weights.push(weight(row, arcs[weights.len()], source.options)?);
             Ok(())
         })?;
         Ok(Some(weights))
     }
 
+    pub fn take_edge_labels(&mut self, count: usize) -> Result<Option<Coded>> {
+        self.edge_labels
+            .as_mut()
+            .map(|rows| take_labels(rows, count, &self.edge_label_names))
+            .transpose()
+    }
+
     pub fn take_nodes(&mut self, count: usize) -> Result<NodeData> {
         let names = |columns: &Vec<usize>| columns.iter().map(|at| (at + 1).to_string()).collect();
         Ok(NodeData {
-            labels: self.labels.as_mut().map(|rows| take_labels(rows, count)).transpose()?,
+            labels: self
+                .labels
+                .as_mut()
+                .map(|rows| take_labels(rows, count, &self.label_names))
+                .transpose()?,
             attributes: self.take_attributes(count)?,
             attribute_names: self.columns.as_ref().map(names),
             ids: self.ids.as_mut().map(|rows| rows.take_text(count)).transpose()?,
@@ -134,7 +186,13 @@ impl Data {
 
     /// Fails if a file has rows left.
     pub fn finish(&mut self) -> Result<()> {
-        let files = [&mut self.weights, &mut self.labels, &mut self.attributes, &mut self.ids];
+        let files = [
+            &mut self.weights,
+            &mut self.edge_labels,
+            &mut self.labels,
+            &mut self.attributes,
+            &mut self.ids,
+        ];
         files.into_iter().flatten().try_for_each(TextRows::finish)
     }
 }
@@ -152,13 +210,13 @@ fn attribute_columns(source: Source) -> Result<Option<Vec<usize>>> {
     Ok(columns)
 }
 
-fn take_labels(rows: &mut TextRows, count: usize) -> Result<(Arc<[String]>, Vec<u32>)> {
+fn take_labels(rows: &mut TextRows, count: usize, texts: &LabelNames) -> Result<Coded> {
     let (mut names, mut codes) = (Vec::new(), Vec::with_capacity(count));
     let mut code_of: HashMap<Vec<u8>, u32> = HashMap::default();
     rows.take(count, |row| {
         if !code_of.contains_key(row) {
             code_of.insert(row.to_vec(), names.len() as u32);
-            names.push(text(row)?.to_owned());
+            names.push(texts.of(text(row)?.to_owned()));
         }
         codes.push(code_of[row]);
         Ok(())

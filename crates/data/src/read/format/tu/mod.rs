@@ -2,16 +2,22 @@
 
 mod batch;
 mod data;
+mod graph_columns;
 mod parts;
 mod rows;
+
+use std::path::PathBuf;
 
 use graphent_core::internal::parallel;
 use graphent_core::{Direction, Record};
 
 use self::batch::Cursor;
+pub use self::graph_columns::GraphColumns;
 pub use self::parts::Parts;
+pub use self::rows::{TextRows, cells, position};
 use crate::Note;
 use crate::error::Result;
+use crate::read::draft::facts::Asked;
 use crate::read::source::{Options, Session};
 
 /// About how many nodes a stream holds at a time.
@@ -30,7 +36,8 @@ pub fn batches(
     session: &Session,
 ) -> Result<impl FnMut(&Session) -> Result<Vec<Record>> + Send + use<>> {
     let mut cursor = Cursor::open(parts, session)?;
-    let structure = Options { limits: session.options.limits, ..Options::default() };
+    let Options { limits, threshold, absolute, .. } = session.options;
+    let structure = Options { limits, threshold, absolute, ..Options::default() };
     let symmetric = scan(parts, &Session::new(&structure))?;
     let direction = settle_direction(&cursor, session, || symmetric);
     Ok(move |session: &Session| {
@@ -64,6 +71,9 @@ fn settle_direction(cursor: &Cursor, session: &Session, symmetric: impl Fn() -> 
 /// Consecutive graphs, still directed, with what their records need.
 struct Batch {
     graphs: Vec<batch::Member>,
+    /// Where each graph's row has its facts.
+    columns: Asked<usize>,
+    folder: PathBuf,
 }
 
 impl Batch {
@@ -82,10 +92,8 @@ impl Batch {
                 session.notes.give(Note::WeightConflicts);
             }
             let record = Record::new(member.name, graph).with_node_ids(member.ids)?;
-            Ok(match member.class {
-                Some(class) => record.with_class(class),
-                None => record,
-            })
+            let record = member.class.into_iter().fold(record, Record::with_class);
+            GraphColumns::attach(record, &member.facts, self.columns, session.source(&self.folder))
         };
         parallel::map_owned(self.graphs, record).into_iter().collect()
     }

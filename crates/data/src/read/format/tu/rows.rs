@@ -30,7 +30,7 @@ pub fn cells(line: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// A position that counts from 1. NumPy writes these as floats unless told otherwise.
-fn position(cell: &[u8]) -> Option<u32> {
+pub fn position(cell: &[u8]) -> Option<u32> {
     let whole = |value: &f64| value.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(value);
     number(cell).filter(whole).map(|value| value as u32)
 }
@@ -239,15 +239,19 @@ impl TextRows {
         Err(self.file.error(row, format!("the file is too long: the last {unit} is number {row}")))
     }
 
-    pub fn next(&mut self) -> Result<Option<&[u8]>> {
-        loop {
-            if self.position == self.block.len() {
-                self.position = 0;
-                self.file.blocks.fill(&mut self.block, &self.file.location.path)?;
-                if self.block.is_empty() {
-                    return Ok(None);
-                }
+    pub fn is_finished(&mut self) -> Result<bool> {
+        while self.block[self.position..].trim_ascii_start().is_empty() {
+            self.position = 0;
+            self.file.blocks.fill(&mut self.block, &self.file.location.path)?;
+            if self.block.is_empty() {
+                return Ok(true);
             }
+        }
+        Ok(false)
+    }
+
+    pub fn next(&mut self) -> Result<Option<&[u8]>> {
+        while !self.is_finished()? {
             let start = self.position;
             let (line, rest) = crate::read::source::text::split_line(&self.block[start..]);
             let end = start + line.len();
@@ -257,6 +261,7 @@ impl TextRows {
                 return Ok(Some(self.block[start..end].trim_ascii()));
             }
         }
+        Ok(None)
     }
 }
 

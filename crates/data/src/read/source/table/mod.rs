@@ -7,7 +7,7 @@ mod rows;
 use std::io::{Cursor, Read};
 
 pub use self::delimiter::Delimiter;
-pub use self::row::{Row, simplified};
+pub use self::row::{Row, means_missing, simplified};
 pub use self::rows::Rows;
 use super::Source;
 use super::location::Bytes;
@@ -122,6 +122,23 @@ impl Table {
         self.skip(count);
     }
 
+    /// Takes the first row that `is_header` knows, below any titles, or else the very first.
+    /// The table must have a row.
+    pub fn take_header(&mut self, is_header: impl Fn(&Row) -> bool, source: Source) -> Row {
+        let known = self.sample.iter().take(MOST_TITLES + 1).position(&is_header);
+        let commented = self.comments().last().map(|comment| self.uncommented(comment, source));
+        if let Some(header) = commented.filter(|row| known.is_none() && is_header(row)) {
+            return header;
+        }
+        self.skip_titles(known.unwrap_or(0), source);
+        let header = self.sample[0].clone();
+        self.skip(1);
+        // R writes no name for its column of row names.
+        let is_short = |row: &Row| row.width() == header.len() + 1;
+        let numbered = self.sample.first().is_some_and(|row| row.cell(0) == b"1");
+        if numbered && self.sample.iter().all(is_short) { header.shifted() } else { header }
+    }
+
     /// The text from the first row on, in two parts, and the number of lines before it.
     pub fn into_text(self) -> (Vec<u8>, Blocks, u64) {
         (after_lines(&self.head, self.skipped).to_vec(), self.rest, self.skipped)
@@ -143,9 +160,7 @@ fn row_of(line: &[u8], delimiter: Delimiter, source: Source) -> Row {
     let mut row = Row::default();
     match delimiter {
         // Setting up the csv crate costs more than reading a small file.
-        Delimiter::Csv(byte) if !line.contains(&b'"') => {
-            Row { cells: line.split(|&b| b == byte).collect(), padded: true, line: 0 }
-        }
+        Delimiter::Csv(byte) if !line.contains(&b'"') => Row::of(line.split(|&b| b == byte)),
         _ => match Rows::new(Box::new(Cursor::new(line.to_vec())), delimiter, 0)
             .next(&mut row, source.file)
         {

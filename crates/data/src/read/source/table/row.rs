@@ -16,6 +16,10 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn of<'a>(cells: impl Iterator<Item = &'a [u8]>) -> Self {
+        Self { cells: cells.collect(), padded: true, line: 0 }
+    }
+
     pub fn len(&self) -> usize {
         self.cells.len()
     }
@@ -81,6 +85,27 @@ impl Row {
         exact.or_else(|| self.cells().position(loose))
     }
 
+    /// Whether `key` is a name, not a position, and this row has it.
+    pub fn is_header_for(&self, key: &str) -> bool {
+        count(key.as_bytes()).is_none() && self.position(key).is_some()
+    }
+
+    /// A row with more cells than the header has a delimiter inside one of them.
+    pub fn check_width(&self, header: &Row, source: Source) -> Result<()> {
+        let (found, expected) = (self.width(), header.len());
+        if found > expected {
+            let problem = format!(
+                "the row has {found} fields, but line {} has {expected}: quote text that holds the separator",
+                header.line
+            );
+            return Err(source.malformed(self.line, problem));
+        }
+        if self.cells().eq(header.cells()) && self.line != header.line {
+            return Err(source.malformed(self.line, "the header is repeated among the rows"));
+        }
+        Ok(())
+    }
+
     /// As [`position`](Self::position), but it is an error if two columns could be meant.
     pub fn only(&self, name: &str, source: Source) -> Result<Option<usize>> {
         let Some(at) = self.position(name) else { return Ok(None) };
@@ -114,4 +139,12 @@ impl Row {
 /// A column's name in lower case, without spaces and punctuation.
 pub fn simplified(name: &[u8]) -> impl Iterator<Item = u8> {
     name.iter().filter(|byte| !b" _-.#:".contains(byte)).map(u8::to_ascii_lowercase)
+}
+
+/// Whether a cell is what R, pandas, a database or a spreadsheet writes for a missing value.
+pub fn means_missing(cell: &[u8]) -> bool {
+    matches!(
+        cell,
+        b"NA" | b"<NA>" | b"N/A" | b"n/a" | b"#N/A" | b"NaN" | b"nan" | b"NULL" | b"null" | b"\\N"
+    )
 }
