@@ -2,7 +2,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for record in graphent_molecules::sdf_records(text) {
+    for record in graphent::molecules::sdf_records(text) {
         std::hint::black_box((record.title(), record.items()));
         if let Ok(graph) = record.graph() {
             assert!(graph.node_count() > 0 && graph.labels().is_some());

@@ -1,12 +1,7 @@
 //! TU collections. The input is the parts of one, separated by `|`, and is read as a zip.
 #![no_main]
 
-use std::io::{Cursor, Write};
-
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
-
-const PARTS: [&str; 9] = [
+const PARTS: [&str; 12] = [
     "A",
     "graph_indicator",
     "graph_labels",
@@ -16,17 +11,14 @@ const PARTS: [&str; 9] = [
     "graph_names",
     "node_ids",
     "direction",
+    "edge_labels",
+    "graph_attributes",
+    "node_label_names",
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    for (part, text) in PARTS.iter().zip(bytes.split(|&byte| byte == b'|')) {
-        if text != b"-" {
-            archive.start_file(format!("T_{part}.txt"), stored).unwrap();
-            archive.write_all(text).unwrap();
-        }
-    }
-    graphent_fuzz::check_reading("T.zip", archive.finish().unwrap().get_ref());
+    let archive = graphent_fuzz::zipped(&PARTS.map(|part| format!("T_{part}.txt")), bytes);
+    graphent_fuzz::check_reading("T.zip", &archive);
+    graphent_fuzz::check_with(graphent_fuzz::reader().value_column("1"), "T.zip", &archive);
     graphent_fuzz::check_reading("raw.zip", bytes);
 });

@@ -1,4 +1,4 @@
-//! GraphML and GXL.
+//! GraphML, GXL and GEXF.
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

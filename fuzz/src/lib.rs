@@ -1,17 +1,44 @@
 //! What the fuzz targets share.
 
+use std::io::{Cursor, Write};
+
 use arbitrary::{Result, Unstructured};
 use graphent::data::{Limits, Reader};
 use graphent::{Attributes, Direction, Graph, GraphBuilder, Labels};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+/// A reader with small limits.
+pub fn reader() -> Reader {
+    Reader::new().limits(Limits::new().graphs(500).nodes(5000).edges(50_000)).on_note(|_| ())
+}
 
 /// Readers for structure alone, for each kind of data, and for each forced direction.
-pub fn readers() -> [Reader; 3] {
-    let reader = Reader::new().limits(Limits::new().nodes(5000).edges(50_000)).on_note(|_| ());
+fn readers() -> [Reader; 4] {
     [
-        reader.clone(),
-        reader.clone().weighted(true).direction(Direction::Undirected),
-        reader.node_labels(true).node_attributes(true).direction(Direction::Directed),
+        reader(),
+        reader().weighted(true).direction(Direction::Undirected),
+        reader().node_labels(true).node_attributes(true).direction(Direction::Directed),
+        reader().edge_labels(true),
     ]
+}
+
+/// `reader` gives an error, or sound graphs.
+pub fn check_with(reader: Reader, name: &str, bytes: &[u8]) {
+    reader.read_bytes(name, bytes).iter().flat_map(|graphs| graphs.graphs()).for_each(check_graph);
+}
+
+/// An archive of the parts of `bytes` between bars. A part that is only `-` is left out.
+pub fn zipped(names: &[String], bytes: &[u8]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for (name, text) in names.iter().zip(bytes.split(|&byte| byte == b'|')) {
+        if text != b"-" {
+            archive.start_file(name, stored).unwrap();
+            archive.write_all(text).unwrap();
+        }
+    }
+    archive.finish().unwrap().into_inner()
 }
 
 /// Reads `bytes` as the file `name`. Each reader gives an error, or sound graphs on the same nodes.
@@ -23,6 +50,7 @@ pub fn check_reading(name: &str, bytes: &[u8]) {
         shapes.push(graphs.graphs().map(shape).collect::<Vec<_>>());
     }
     assert!(shapes.windows(2).all(|pair| pair[0] == pair[1]), "options changed the structure");
+    check_with(reader().threshold(0.5).absolute(true).skip_invalid(true), name, bytes);
 }
 
 fn check_graph(graph: &Graph) {

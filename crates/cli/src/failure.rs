@@ -45,6 +45,7 @@ fn flag_for(error: Cause) -> Option<String> {
     let flag = match error.downcast_ref() {
         Some(data::Error::Ambiguous { setter, .. }) => match *setter {
             "direction" => "directed",
+            "absolute" => "absolute and --threshold",
             "source_column" => "source-column and --target-column, or --format for a matrix",
             setter => &setter.replace('_', "-"),
         },

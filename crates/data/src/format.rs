@@ -42,6 +42,18 @@ pub enum Format {
     Sdf,
     /// A collection of the Open Graph Benchmark: a folder, or its `.zip`.
     Ogb,
+    /// A square table of numbers, with or without names, or one or many such matrices in `.npy`.
+    Adjacency,
+    /// A table or `.npy` matrix of rows by columns, as a bipartite graph.
+    Incidence,
+    /// Node-link JSON, as from networkx, D3 or Cytoscape: `.json`, `.jsonl`, `.cyjs`.
+    NodeLink,
+    /// Gephi's GEXF: `.gexf`.
+    Gexf,
+    /// Cytoscape's simple interaction format: `.sif`.
+    Sif,
+    /// The graph files of METIS and of the 10th DIMACS challenge: `.metis`.
+    Metis,
 }
 
 impl Format {
@@ -60,6 +72,12 @@ impl Format {
         Self::Smiles,
         Self::Sdf,
         Self::Ogb,
+        Self::Adjacency,
+        Self::Incidence,
+        Self::NodeLink,
+        Self::Gexf,
+        Self::Sif,
+        Self::Metis,
     ];
 
     /// The [`name`](Self::name) of every format.
@@ -93,6 +111,12 @@ impl Format {
             Self::Smiles => &["smiles", "smi", "cxsmiles"],
             Self::Sdf => &["sdf", "mol", "sd"],
             Self::Ogb => &["ogb"],
+            Self::Adjacency => &["adjacency", "npy"],
+            Self::Incidence => &["incidence"],
+            Self::NodeLink => &["node-link", "json", "jsonl", "ndjson", "cyjs"],
+            Self::Gexf => &["gexf"],
+            Self::Sif => &["sif"],
+            Self::Metis => &["metis"],
         }
     }
 }

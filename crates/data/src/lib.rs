@@ -28,7 +28,7 @@
 //! |---|---|
 //! | Read graphs | [`read()`], [`Reader`], [`Format`], [`Window`], [`Limits`], [`Note`] |
 //! | Read the group of each graph | [`read_groups`], [`read_group_column`] |
-//! | Write graphs | [`write()`] |
+//! | Write graphs | [`write()`], [`write_stream`] |
 //! | Write results as CSV or `.npy` | [`MatrixTable`], [`Table`] |
 //! | Random graphs | [`ErdosRenyi`], [`SmallWorld`], [`ScaleFree`] |
 //! | Graphs from points | [`knn_graph`], [`delaunay_graph`] |
@@ -61,4 +61,4 @@ pub use points::{delaunay_graph, knn_graph};
 pub use read::{Reader, read, read_group_column, read_groups};
 pub use table::{Cell, MatrixTable, Rows, Table};
 pub use window::Window;
-pub use write::write;
+pub use write::{write, write_stream};

@@ -18,6 +18,10 @@ pub enum Note {
     ArcsAsEdges,
     /// A `general` matrix is read as directed, though its pattern is symmetric.
     SymmetricMatrix,
+    /// A matrix is read as directed, though it may be one half of a symmetric one.
+    TriangularMatrix,
+    /// The first column of an incidence matrix is read as entries, though it may number the rows.
+    FirstColumnAsEntries,
     /// No label field was named, so this one was chosen.
     ChosenLabel { field: String },
     /// A file lies beside the class folders.
@@ -91,6 +95,13 @@ impl fmt::Display for Note {
             Self::SymmetricMatrix => {
                 write!(f, "the matrix is read as directed, though every arc has its reverse")
             }
+            Self::TriangularMatrix => {
+                write!(f, "the matrix is triangular, and is read as directed")
+            }
+            Self::FirstColumnAsEntries => write!(
+                f,
+                "the first column is read as entries, though its numbers may name the rows"
+            ),
             Self::ChosenLabel { field } => {
                 write!(f, "node labels are taken from the field {field:?}")
             }

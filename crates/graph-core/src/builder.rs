@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 use std::iter::Sum;
 
+use crate::schema::Cut;
 use crate::{Direction, Error, Graph, Labels, csr, edge_labels};
 
 /// What was removed to make a graph simple.
@@ -157,6 +158,7 @@ impl GraphBuilder {
             molecule: false,
             cleaning,
             weight_key: None,
+            cut: Cut::default(),
         };
         // The weights of repeats may add up to infinity.
         if graph.outgoing.weights.iter().flatten().any(|weight| weight.is_infinite()) {

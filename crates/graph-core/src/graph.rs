@@ -34,6 +34,7 @@ pub struct Graph {
     pub(crate) cleaning: Cleaning,
     /// The edge field that the weights came from, if the reader was told one.
     pub(crate) weight_key: Option<String>,
+    pub(crate) cut: crate::schema::Cut,
 }
 
 impl Graph {
@@ -160,6 +161,14 @@ impl Graph {
     #[must_use]
     pub fn with_weight_key(self, key: &str) -> Self {
         Self { weight_key: Some(key.to_owned()), ..self }
+    }
+
+    /// Records that a reader took magnitudes or kept only the edges over a finite `threshold`, so
+    /// that a model can ask for the same.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_cut(self, threshold: Option<f64>, absolute: bool) -> Self {
+        Self { cut: crate::schema::Cut { threshold, absolute }, ..self }
     }
 
     /// Names the nodes, so that a name means the same node in every graph of a collection.

@@ -165,6 +165,7 @@ impl Graph {
             molecule: self.molecule,
             cleaning: self.cleaning.with_conflicts(conflicts),
             weight_key: self.weight_key.clone(),
+            cut: self.cut,
         };
         UndirectedGraph(graph.with_edge_labels_of(self, Some))
     }

@@ -39,6 +39,26 @@ pub struct Schema {
     edge_label_key: Option<String>,
     #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "std::ops::Not::not"))]
     aligned: bool,
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Cut::is_none"))]
+    cut: Cut,
+}
+
+/// How a reader chose edges by their weights.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) struct Cut {
+    pub threshold: Option<f64>,
+    pub absolute: bool,
+}
+
+/// A threshold is finite.
+impl Eq for Cut {}
+
+#[cfg(feature = "serde")]
+impl Cut {
+    fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Schema {
@@ -55,6 +75,16 @@ impl Schema {
     /// The edge field that the training weights came from, if one was named.
     pub fn weight_key(&self) -> Option<&str> {
         self.weight_key.as_deref()
+    }
+
+    /// The weight that the edges of the training graphs had to exceed, if their reader had one.
+    pub fn threshold(&self) -> Option<f64> {
+        self.cut.threshold
+    }
+
+    /// Whether the training graphs were read with the magnitudes of their weights.
+    pub fn absolute(&self) -> bool {
+        self.cut.absolute
     }
 
     /// Whether the model uses node labels.
@@ -105,6 +135,7 @@ impl Schema {
             edge_labels: false,
             edge_label_key: None,
             aligned: false,
+            cut: Cut::default(),
         }
     }
 
@@ -135,6 +166,7 @@ impl Schema {
             edge_labels: uses.edge_labels,
             edge_label_key: edge_labels.and_then(|labels| labels.key()).map(str::to_owned),
             aligned: uses.aligned,
+            cut: first.cut,
         };
         schema.check_all(graphs)?;
         Ok(schema)

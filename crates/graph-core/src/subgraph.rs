@@ -34,6 +34,7 @@ impl Graph {
             attributes: self.attributes.as_ref().map(|attributes| attributes.select(nodes)),
             node_names: self.node_names.as_ref().map(|names| Box::new(names.select(nodes))),
             weight_key: self.weight_key.clone(),
+            cut: self.cut,
             molecule: self.molecule,
             ..built.with_edge_labels_of(self, moved)
         })

@@ -14,6 +14,7 @@ use crate::output::progress;
 /// A streamed batch ends at this many graphs, or at this many nodes and edges.
 const BATCH_GRAPHS: usize = 512;
 const BATCH_SIZE: usize = 1 << 20;
+const SMALL_INPUT_BYTES: u64 = 16 << 20;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -175,7 +176,7 @@ impl ReadOptions {
             .optionally(self.attribute_keys.clone(), Reader::attribute_keys)
             .optionally(self.edge_label_key.clone(), Reader::edge_label_key)
             .optionally(self.threshold, Reader::threshold)
-            .absolute(self.absolute)
+            .optionally(self.absolute.then_some(true), Reader::absolute)
             .skip_invalid(self.skip_invalid)
     }
 }
@@ -183,7 +184,8 @@ impl ReadOptions {
 fn flag_for(note: &Note) -> &'static str {
     match note {
         Note::AssumedUndirected | Note::SymmetricArcs => " (see --directed)",
-        Note::SymmetricMatrix => " (see --undirected)",
+        Note::SymmetricMatrix | Note::TriangularMatrix => " (see --undirected)",
+        Note::FirstColumnAsEntries => " (if so, pass --source-column 1)",
         Note::ChosenLabel { .. } => " (see --label-key)",
         Note::UnusedWeights => " (see --weighted)",
         Note::UnusedLabels => " (see --node-labels)",
@@ -241,6 +243,20 @@ impl Input {
     pub fn keeps(&self, record: &Record) -> bool {
         self.classes.is_empty()
             || self.classes.iter().any(|class| Some(class.as_str()) == record.class())
+    }
+
+    /// Whether the input is a small collection of files. A stream takes those one at a time, and
+    /// scans a TU collection twice.
+    pub fn is_quicker_whole(&self) -> bool {
+        let is_collection = |path: &PathBuf| {
+            path.is_dir() || path.extension().is_some_and(|found| found == "zip" || found == "cxl")
+        };
+        let size = |path: &PathBuf| {
+            let files = walkdir::WalkDir::new(path).follow_links(true).into_iter().flatten();
+            files.filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum::<u64>()
+        };
+        (self.paths.len() > 1 || self.paths.iter().any(is_collection))
+            && self.paths.iter().map(size).sum::<u64>() <= SMALL_INPUT_BYTES
     }
 
     /// Passes on the graphs of the chosen classes a few at a time, so that memory stays bounded.

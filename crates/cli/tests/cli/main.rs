@@ -2,4 +2,5 @@
 
 mod commands;
 mod desk;
+mod inputs;
 mod outputs;

@@ -266,7 +266,8 @@ impl Reader {
         self
     }
 
-    /// Loads graphs as a fitted model needs them: its direction, weights, labels and attributes.
+    /// Loads graphs as a fitted model needs them: its direction, weights, threshold, labels and
+    /// attributes.
     #[must_use]
     pub fn schema(mut self, schema: &Schema) -> Self {
         let options = &mut self.options;
@@ -282,6 +283,8 @@ impl Reader {
         options.edge_label_key =
             schema.edge_label_key().map(str::to_owned).or(options.edge_label_key.take());
         options.aligned = schema.aligned();
+        options.threshold = schema.threshold().or(options.threshold);
+        options.absolute |= schema.absolute();
         options.for_model = true;
         self
     }

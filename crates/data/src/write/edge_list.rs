@@ -2,18 +2,28 @@
 
 use std::io::Write;
 
-use graphent_core::{Collection, Graph};
+use graphent_core::{Graph, Record};
 
-use super::{Written, not_written, spelled_ids, unfit};
+use super::{Walk, Written, not_written, spelled_ids, unfit};
 use crate::Note;
 
-pub fn write(out: &mut dyn Write, graphs: &Collection) -> Written {
-    let [record] = &graphs[..] else {
-        let count = graphs.len();
+pub fn write(out: &mut dyn Write, graphs: Walk) -> Written<Vec<Note>> {
+    let mut count = 0;
+    graphs(&mut |_| {
+        count += 1;
+        Ok(())
+    })?;
+    if count > 1 {
         return unfit(format!(
             "an edge list holds one graph, not {count}: use GraphML or a TU folder"
         ));
-    };
+    }
+    let mut notes = Vec::new();
+    graphs(&mut |record| write_graph(out, record).map(|()| notes = losses(record)))?;
+    Ok(notes)
+}
+
+fn write_graph(out: &mut dyn Write, record: &Record) -> Written {
     let (graph, ids) = (record.graph(), spelled_ids(record, word)?);
     writeln!(out, "# graphent {} graph", graph.direction())?;
     if !edges_show_nodes_in_order(graph) {
@@ -34,11 +44,14 @@ pub fn write(out: &mut dyn Write, graphs: &Collection) -> Written {
     Ok(())
 }
 
-pub fn losses(graphs: &Collection) -> Vec<Note> {
+fn losses(record: &Record) -> Vec<Note> {
     not_written([
-        (graphs.iter().any(|record| record.class().is_some()), "classes"),
-        (graphs.graphs().any(|graph| graph.labels().is_some()), "node labels"),
-        (graphs.graphs().any(|graph| graph.attributes().is_some()), "node attributes"),
+        (record.class().is_some(), "classes"),
+        (record.value().is_some(), "values"),
+        (record.group().is_some(), "groups"),
+        (record.graph().labels().is_some(), "node labels"),
+        (record.graph().attributes().is_some(), "node attributes"),
+        (record.graph().edge_labels().is_some(), "edge labels"),
     ])
 }
 

@@ -2,66 +2,90 @@
 
 use std::io::Write;
 
-use graphent_core::{Collection, Graph, Record};
+use graphent_core::{Graph, Record};
 
-use super::{Written, attribute_names, spelled_ids, unfit};
+use super::{Walk, Written, attribute_names, facts, spelled_ids, unfit};
+use crate::Note;
 
-/// A node field: its name, and its GraphML type.
-type Key = (String, &'static str);
+#[derive(PartialEq)]
+struct Key {
+    domain: &'static str,
+    name: String,
+    kind: &'static str,
+}
 
-pub fn write(out: &mut dyn Write, graphs: &Collection) -> Written {
+impl Key {
+    fn new(domain: &'static str, name: &str, kind: &'static str) -> Self {
+        Self { domain, name: name.to_owned(), kind }
+    }
+}
+
+pub fn write(out: &mut dyn Write, graphs: Walk) -> Written<Vec<Note>> {
+    // The ids of our own fields are their names. Those of the user's fields are numbered.
+    let (mut own, mut numbered) = (vec![Key::new("graph", "name", "string")], Vec::new());
+    graphs(&mut |record| {
+        let kind = |name| if name == "value" { "double" } else { "string" };
+        let facts = facts(record).map(|(name, _)| Key::new("graph", name, kind(name)));
+        let weight = record.graph().is_weighted().then(|| Key::new("edge", "weight", "double"));
+        add_new(&mut own, facts.chain(weight));
+        add_new(
+            &mut numbered,
+            node_keys(record.graph())?.into_iter().chain(edge_key(record.graph())),
+        );
+        Ok(())
+    })?;
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(out, r#"<graphml xmlns="http://graphml.graphdrawing.org/xmlns">"#)?;
-    let mut declare = |id: &str, domain: &str, name: &str, kind: &str| {
-        writeln!(out, r#"  <key id="{id}" for="{domain}" attr.name="{name}" attr.type="{kind}"/>"#)
-    };
-    declare("name", "graph", "name", "string")?;
-    if graphs.iter().any(|record| record.class().is_some()) {
-        declare("class", "graph", "class", "string")?;
+    let ids = own.iter().map(|key| key.name.clone()).chain((0..).map(|at| format!("d{at}")));
+    for (Key { domain, name, kind }, id) in own.iter().chain(&numbered).zip(ids) {
+        let name = escaped(name)?;
+        writeln!(
+            out,
+            r#"  <key id="{id}" for="{domain}" attr.name="{name}" attr.type="{kind}"/>"#
+        )?;
     }
-    if graphs.graphs().any(Graph::is_weighted) {
-        declare("weight", "edge", "weight", "double")?;
-    }
-    let (mut keys, mut keys_of_graphs) = (Vec::new(), Vec::new());
-    for graph in graphs.graphs() {
-        let mut positions = Vec::new();
-        for key in node_keys(graph)? {
-            let position = keys.iter().position(|known| *known == key).unwrap_or(keys.len());
-            if position == keys.len() {
-                declare(&format!("d{position}"), "node", &escaped(&key.0)?, key.1)?;
-                keys.push(key);
-            }
-            positions.push(position);
+    graphs(&mut |record| write_graph(out, record, &numbered))?;
+    writeln!(out, "</graphml>")?;
+    Ok(Vec::new())
+}
+
+fn add_new(known: &mut Vec<Key>, keys: impl Iterator<Item = Key>) {
+    for key in keys {
+        if !known.contains(&key) {
+            known.push(key);
         }
-        keys_of_graphs.push(positions);
     }
-    for (record, keys) in graphs.iter().zip(keys_of_graphs) {
-        write_graph(out, record, &keys)?;
-    }
-    Ok(writeln!(out, "</graphml>")?)
 }
 
 /// The attribute fields of `graph`, and then its label field.
 fn node_keys(graph: &Graph) -> Written<Vec<Key>> {
     let names = graph.attributes().map(attribute_names).unwrap_or_default();
-    let mut keys: Vec<Key> = names.iter().map(|name| (name.clone(), "double")).collect();
+    let mut keys: Vec<Key> = names.iter().map(|name| Key::new("node", name, "double")).collect();
     if let Some(labels) = graph.labels() {
         let free = labels.key().filter(|&key| names.iter().all(|name| name != key));
-        keys.push((free.unwrap_or("label").to_owned(), "string"));
+        keys.push(Key::new("node", free.unwrap_or("label"), "string"));
     }
     let mut seen = foldhash::HashSet::default();
-    if let Some((name, _)) = keys.iter().find(|key| !seen.insert(&key.0)) {
-        return unfit(format!("two node fields are called {name:?}"));
+    if let Some(key) = keys.iter().find(|key| !seen.insert(&key.name)) {
+        return unfit(format!("two node fields are called {:?}", key.name));
     }
     Ok(keys)
 }
 
-fn write_graph(out: &mut dyn Write, record: &Record, keys: &[usize]) -> Written {
+fn edge_key(graph: &Graph) -> Option<Key> {
+    // A column that was chosen by its position has no name to keep.
+    let name =
+        graph.edge_labels()?.key().filter(|&key| key != "weight" && key.parse::<usize>().is_err());
+    Some(Key::new("edge", name.unwrap_or("label"), "string"))
+}
+
+fn write_graph(out: &mut dyn Write, record: &Record, known: &[Key]) -> Written {
     let (graph, ids) = (record.graph(), spelled_ids(record, escaped)?);
+    let position = |key: Key| known.iter().position(|known| *known == key);
+    let keys: Vec<usize> = node_keys(graph)?.into_iter().filter_map(position).collect();
     writeln!(out, r#"  <graph edgedefault="{}">"#, graph.direction())?;
-    writeln!(out, r#"    <data key="name">{}</data>"#, escaped(record.name())?)?;
-    if let Some(class) = record.class() {
-        writeln!(out, r#"    <data key="class">{}</data>"#, escaped(class)?)?;
+    for (key, text) in [("name", record.name().to_owned())].into_iter().chain(facts(record)) {
+        writeln!(out, r#"    <data key="{key}">{}</data>"#, escaped(&text)?)?;
     }
     for (node, id) in graph.nodes().zip(&ids) {
         write!(out, r#"    <node id="{id}">"#)?;
@@ -74,13 +98,25 @@ fn write_graph(out: &mut dyn Write, record: &Record, keys: &[usize]) -> Written 
         }
         writeln!(out, "</node>")?;
     }
-    for (from, to, weight) in graph.weighted_edges() {
+    let labels = edge_key(graph).and_then(position).zip(graph.edge_labels());
+    for ((from, to, weight), at) in graph.weighted_edges().zip(0..) {
         write!(out, r#"    <edge source="{}" target="{}""#, ids[from as usize], ids[to as usize])?;
-        if graph.is_weighted() {
-            writeln!(out, r#"><data key="weight">{weight:?}</data></edge>"#)?;
-        } else {
+        if !graph.is_weighted() && labels.is_none() {
             writeln!(out, "/>")?;
+            continue;
         }
+        write!(out, ">")?;
+        if graph.is_weighted() {
+            write!(out, r#"<data key="weight">{weight:?}</data>"#)?;
+        }
+        if let Some((key, labels)) = labels {
+            write!(
+                out,
+                r#"<data key="d{key}">{}</data>"#,
+                escaped(labels.get(at).unwrap_or_default())?
+            )?;
+        }
+        writeln!(out, "</edge>")?;
     }
     Ok(writeln!(out, "  </graph>")?)
 }

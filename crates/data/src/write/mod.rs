@@ -5,7 +5,7 @@ mod edge_list;
 mod graphml;
 mod tu;
 
-use std::borrow::Cow;
+use std::borrow::{Borrow, Cow};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
@@ -22,10 +22,10 @@ use crate::format::extension;
 ///
 /// | Extension | Format | Has no place for |
 /// |---|---|---|
-/// | none, or an existing folder | TU folder | the names of label and attribute fields |
+/// | none, or an existing folder | TU folder | groups, and the names of fields |
 /// | `.graphml`, `.xml`, or a device or pipe with none | GraphML | |
 /// | `.dot`, `.gv` | DOT, which is not read back | |
-/// | `.txt`, `.edges`, `.edgelist`, `.el` | edge list of one graph | class, labels, attributes |
+/// | `.txt`, `.edges`, `.edgelist`, `.el` | edge list of one graph | class, value, group, labels, attributes |
 ///
 /// A further `.gz` compresses a file. Direction, isolated nodes and node order always survive.
 /// Files are replaced atomically. In a TU folder, parts left from an earlier collection of the
@@ -34,8 +34,36 @@ use crate::format::extension;
 /// # Errors
 /// The extension is unknown, the format cannot hold the graphs, or writing fails.
 pub fn write(path: impl AsRef<Path>, graphs: &Collection) -> Result<Vec<Note>> {
+    write_stream(path, graphs.iter())
+}
+
+/// As [`write()`], holding one graph at a time. `graphs` is cloned and walked a few times, and must
+/// give the same records each time.
+///
+/// ```
+/// use graphent_core::Record;
+///
+/// # let folder = tempfile::tempdir()?;
+/// let ring = graphent_data::SmallWorld::new().nodes(30).generate()?;
+/// let copies = (1..=100).map(|number| Record::new(number.to_string(), ring.clone()));
+/// graphent_data::write_stream(folder.path(), copies)?;
+/// assert_eq!(graphent_data::read(folder.path())?.len(), 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// As [`write()`], or a TU folder would mix directed and undirected graphs.
+pub fn write_stream(
+    path: impl AsRef<Path>,
+    graphs: impl Iterator<Item: Borrow<Record>> + Clone,
+) -> Result<Vec<Note>> {
     let path = path.as_ref();
-    write_any(path, graphs).map_err(|failure| match failure {
+    let walk = |visit: &mut Visit| graphs.clone().try_for_each(|record| visit(record.borrow()));
+    let written = match graphs.clone().next() {
+        Some(_) => write_any(path, &walk),
+        None => unfit("there are no graphs"),
+    };
+    written.map_err(|failure| match failure {
         Failure::Io(cause) => Error::io(path, cause),
         Failure::Unfit(reason) => Error::Unwritable { file: path.to_owned(), reason },
     })
@@ -55,42 +83,46 @@ impl From<io::Error> for Failure {
 
 type Written<T = ()> = Result<T, Failure>;
 
+type Visit<'a> = dyn FnMut(&Record) -> Written + 'a;
+
+/// Passes each record to a visitor, as often as it is called.
+type Walk<'a> = &'a dyn Fn(&mut Visit) -> Written;
+
+/// Writes a file, and returns what it has no place for.
+type Writer = fn(&mut dyn Write, Walk) -> Written<Vec<Note>>;
+
 fn unfit<T>(reason: impl Into<String>) -> Written<T> {
     Err(Failure::Unfit(reason.into()))
 }
 
-fn write_any(path: &Path, graphs: &Collection) -> Written<Vec<Note>> {
-    if graphs.is_empty() {
-        return unfit("there are no graphs");
-    }
-    graphs.iter().try_for_each(check_distinct_ids)?;
-    if path.extension().is_none() && graphent_files::is_stream(path) {
-        return graphent_files::replace(path, |out| graphml::write(out, graphs))
-            .map(|()| Vec::new());
-    }
-    if path.extension().is_none() || path.is_dir() || path.to_string_lossy().ends_with('/') {
+fn write_any(path: &Path, graphs: Walk) -> Written<Vec<Note>> {
+    let is_stream = path.extension().is_none() && graphent_files::is_stream(path);
+    let is_folder =
+        path.extension().is_none() || path.is_dir() || path.to_string_lossy().ends_with('/');
+    if is_folder && !is_stream {
         return tu::write(path, graphs);
     }
     let gzipped = extension(path) == "gz";
     let plain = if gzipped { path.with_extension("") } else { path.to_owned() };
-    let (write, notes): (fn(&mut dyn Write, &Collection) -> Written, _) =
-        match extension(&plain).as_str() {
-            "graphml" | "xml" => (graphml::write, Vec::new()),
-            "dot" | "gv" => (dot::write, Vec::new()),
-            "txt" | "edges" | "edgelist" | "el" => (edge_list::write, edge_list::losses(graphs)),
-            _ => {
-                return unfit(
-                    "graphs are written as .graphml, .dot, an edge list (.txt, .edges, .edgelist) \
-                     or a TU folder (no extension)",
-                );
-            }
-        };
-    graphent_files::replace(path, |file| {
+    let write: Writer = match extension(&plain).as_str() {
+        "graphml" | "xml" => graphml::write,
+        "" if is_stream => graphml::write,
+        "dot" | "gv" => dot::write,
+        "txt" | "edges" | "edgelist" | "el" => edge_list::write,
+        _ => {
+            return unfit(
+                "graphs are written as .graphml, .dot, an edge list (.txt, .edges, .edgelist) \
+                 or a TU folder (no extension)",
+            );
+        }
+    };
+    let mut notes = Vec::new();
+    graphent_files::replace(path, |file| -> Written {
         if !gzipped {
-            return write(file, graphs);
+            return write(file, graphs).map(|losses| notes = losses);
         }
         let mut compressed = BufWriter::new(GzEncoder::new(file, Compression::default()));
-        write(&mut compressed, graphs)?;
+        notes = write(&mut compressed, graphs)?;
         Ok(compressed.into_inner().map_err(io::Error::from)?.try_finish()?)
     })?;
     Ok(notes)
@@ -114,7 +146,18 @@ fn check_distinct_ids(record: &Record) -> Written {
 
 /// The id of each node, as `spell` writes it.
 fn spelled_ids(record: &Record, spell: impl Fn(&str) -> Written<String>) -> Written<Vec<String>> {
+    check_distinct_ids(record)?;
     record.graph().nodes().map(|node| spell(&record.node_id(node).unwrap_or_default())).collect()
+}
+
+/// The class, value and group that a record has, each with the name of its field.
+fn facts(record: &Record) -> impl Iterator<Item = (&'static str, String)> {
+    let value = record.value().map(|value| format!("{value:?}"));
+    let facts = [record.class().map(str::to_owned), value, record.group().map(str::to_owned)];
+    ["class", "value", "group"]
+        .into_iter()
+        .zip(facts)
+        .filter_map(|(name, fact)| Some((name, fact?)))
 }
 
 /// The names of the attribute columns, made up if there are none.

@@ -124,10 +124,10 @@ fn notes_say_what_was_assumed_or_left_out() {
     for (text, alike) in
         [("Al Bo\nal Cy", "\"al\""), ("1 2.0\n2 3.0", "\"2.0\""), ("a\u{a0}b\tc\na b\td", "a b")]
     {
-        assert_says(&notes("g", text)[1], &["look alike", alike]);
+        assert_says(&notes("g", text)[0], &["look alike", alike]);
     }
     assert_eq!(notes("g", "4 3\n0 1\n1 2\n2 3\n")[1], Note::PossibleCounts { file: "g".into() });
-    assert_says(&notes("g", "a #b\n#b c\n")[1], &["start with #"]);
+    assert_says(&notes("g", "a #b\n#b c\n")[0], &["start with #"]);
     let partly =
         notes_of(Reader::new().weighted(true), |r| r.read_bytes("g", b"a b {}\nb c {'weight': 2}"));
     assert!(partly.contains(&Note::DefaultWeights));

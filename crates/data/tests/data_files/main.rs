@@ -4,10 +4,17 @@ mod edge_lists;
 mod folders;
 mod formats;
 mod generators;
+mod graph_tables;
 mod limits;
+mod many_graphs;
+mod matrices;
+#[cfg(feature = "molecules")]
+mod molecules;
+mod network_formats;
 mod other_programs;
 mod points;
 mod round_trips;
+mod specifications;
 mod tables;
 mod tu;
 
@@ -40,6 +47,34 @@ fn outcome(reader: &Reader, name: &str, text: impl AsRef<[u8]>) -> String {
     reader
         .read_bytes(name, text.as_ref())
         .map_or_else(|error| error.to_string(), |graphs| sketches(&graphs))
+}
+
+/// Each graph's name with any class, value and group, or the error message.
+fn facts(graphs: Result<Collection, Error>) -> String {
+    let describe = |record: &Record| {
+        let class = record.class().map(|class| format!(":{class}"));
+        let value = record.value().map(|value| format!("={value}"));
+        let group = record.group().map(|group| format!("@{group}"));
+        [class, value, group]
+            .into_iter()
+            .flatten()
+            .fold(record.name().to_owned(), |all, fact| all + &fact)
+    };
+    graphs.map_or_else(
+        |error| error.to_string(),
+        |graphs| graphs.iter().map(describe).collect::<Vec<_>>().join(" "),
+    )
+}
+
+/// The edge labels of a file's first graph.
+fn edge_labels(reader: Reader, name: &str, text: impl AsRef<[u8]>) -> String {
+    let graphs = reader.edge_labels(true).read_bytes(name, text.as_ref()).unwrap();
+    graphs[0].graph().edge_labels().unwrap().iter().collect::<Vec<_>>().join(" ")
+}
+
+fn said(reader: Reader, name: &str, text: impl AsRef<[u8]>) -> String {
+    let notes = notes_of(reader, |reader| reader.read_bytes(name, text.as_ref()));
+    notes.iter().map(Note::to_string).collect::<Vec<_>>().join("\n")
 }
 
 fn plain(name: &str, text: impl AsRef<[u8]>) -> String {

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 mod embedding;
 mod entropy;
 mod formats;
+#[cfg(feature = "molecules")]
+mod molecules;
 mod prototype;
 
 /// A path under `GRAPHENT_DATA`, which must exist.

@@ -130,7 +130,7 @@ impl Edges {
         let weights: Vec<f64> = picked(&self.weights, edges);
         Self {
             ends: ends.map(|(from, to)| (renumber(from), renumber(to))).collect(),
-            with_weight: weights.len(),
+            with_weight: if self.with_weight > 0 { weights.len() } else { 0 },
             weights,
             labels: self.labels.select(edges),
             parallel: self.parallel,
@@ -176,7 +176,7 @@ impl Edges {
         if self.parallel && direction == Direction::Undirected && stated != Stated::Directed {
             self.ends.iter_mut().for_each(|ends| *ends = (ends.0.min(ends.1), ends.0.max(ends.1)));
         }
-        if let Some(threshold) = source.options.threshold {
+        if let Some(threshold) = source.options.threshold.filter(|_| self.with_weight > 0) {
             let kept = over_threshold(&self.ends, &self.weights, threshold);
             self.ends = picked(&self.ends, &kept);
             self.weights = picked(&self.weights, &kept);
@@ -205,7 +205,7 @@ impl Edges {
         if graph.cleaning().weight_conflicts() > 0 {
             source.note(Note::WeightConflicts);
         }
-        Ok(graph)
+        Ok(graph.with_cut(source.options.threshold, source.options.absolute))
     }
 
     /// Fails if the edges lack what was asked for, and notes what they have besides.
@@ -216,6 +216,10 @@ impl Edges {
                 source.note(Note::UnusedWeights);
             }
         } else if self.with_weight == 0 && self.len() > 0 {
+            if source.options.for_model && !source.options.weighted {
+                source.note(Note::Assumed { what: "edges without weights all pass the threshold" });
+                return Ok(());
+            }
             let reason = match &source.options.weight_key {
                 Some(key) => format!("no edge has a field called {key:?}"),
                 None => "no edge has a weight".to_owned(),

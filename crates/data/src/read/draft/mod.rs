@@ -19,6 +19,11 @@ use crate::read::source::text::folded;
 pub type Batch = Vec<Option<Record>>;
 pub type Batches = Box<dyn FnMut(Source) -> Result<Batch> + Send>;
 
+pub fn only(record: Record) -> Batches {
+    let mut batch = vec![Some(record)];
+    Box::new(move |_| Ok(std::mem::take(&mut batch)))
+}
+
 /// The graphs of a file that is read whole.
 pub fn finish_all(drafts: impl Iterator<Item = Result<Draft>>, source: Source) -> Result<Batch> {
     drafts.map(|draft| source.or_skip(draft.and_then(|draft| draft.finish(source)))).collect()

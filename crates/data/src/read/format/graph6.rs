@@ -4,23 +4,35 @@ use graphent_core::NodeIds;
 
 use crate::error::Result;
 use crate::read::draft::edges::{Edge, Edges, Stated};
-use crate::read::draft::{Batch, Draft, finish_all};
+use crate::read::draft::{Batches, Draft, finish_all};
 use crate::read::source::Source;
-use crate::read::source::text::{Place, lines, quoted};
+use crate::read::source::text::{Place, lines, quoted, split_line};
 use crate::{Limit, Note};
 
 const HEADERS: [&[u8]; 3] = [b">>graph6<<", b">>sparse6<<", b">>digraph6<<"];
 /// What is added to six bits to make them a printable byte.
 const BIAS: u8 = 63;
 
-pub fn parse(text: &[u8], source: Source) -> Result<Batch> {
-    let graphs = || {
-        let numbered = lines(text).map(|line| without_header(line.trim_ascii())).zip(1..);
-        numbered.filter(|(line, _)| !line.is_empty())
-    };
+/// A batch ends at this many bytes of text.
+const BATCH_BYTES: usize = 1 << 14;
+
+pub fn parse(text: Vec<u8>, source: Source) -> Result<Batches> {
     // Two bytes make a graph, which takes a hundred times as much, so they are counted first.
-    source.check(Limit::Graphs, graphs().count() as u64)?;
-    finish_all(graphs().map(|(line, number)| graph(line, number, source)), source)
+    let count = lines(&text).filter(|line| !without_header(line.trim_ascii()).is_empty()).count();
+    source.check(Limit::Graphs, count as u64)?;
+    let (mut position, mut number) = (0, 0);
+    Ok(Box::new(move |source| {
+        let (mut graphs, start) = (Vec::new(), position);
+        while position < text.len() && (graphs.is_empty() || position - start < BATCH_BYTES) {
+            let (line, rest) = split_line(&text[position..]);
+            (position, number) = (text.len() - rest.len(), number + 1);
+            graphs.extend(
+                Some((without_header(line.trim_ascii()), number))
+                    .filter(|graph| !graph.0.is_empty()),
+            );
+        }
+        finish_all(graphs.into_iter().map(|(line, number)| graph(line, number, source)), source)
+    }))
 }
 
 fn without_header(line: &[u8]) -> &[u8] {

@@ -192,7 +192,7 @@ impl Listed {
     fn graph(&self, source: Source) -> Result<Record> {
         let mut edges = Edges::default();
         for &(from, to, _) in &self.edges {
-            edges.push(Edge::new((from, to), None, Place::Line(0)), source)?;
+            edges.push(Edge::new((from, to), None, Place::Unknown), source)?;
         }
         let mut draft =
             Draft::new(self.node_count, NodeIds::CountingFrom(0), edges, Stated::Nothing);

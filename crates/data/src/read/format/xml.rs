@@ -1,4 +1,4 @@
-//! What GraphML and GXL share: a guarded XML parser, and nodes that edges name by id.
+//! What GraphML, GXL and GEXF share: a guarded XML parser, and nodes that edges name by id.
 
 use std::borrow::Cow;
 
@@ -7,12 +7,27 @@ use graphent_core::Direction;
 use memchr::memmem;
 use roxmltree::{Document, Node, ParsingOptions};
 
+use super::{gexf, graphml, gxl};
 use crate::error::Result;
+use crate::read::draft::Batch;
 use crate::read::draft::fields::Fields;
 use crate::read::draft::node_index::NodeIndex;
 use crate::read::source::Source;
 use crate::read::source::text::Place;
 use crate::{Limit, Note};
+
+/// The graphs of a GraphML, GXL or GEXF file, whichever its root element says.
+pub fn parse(bytes: &[u8], source: Source) -> Result<Batch> {
+    with_root(bytes, source, |root| match root.tag_name().name() {
+        "graphml" => graphml::parse(root, source),
+        "gxl" => gxl::parse(root, source),
+        "gexf" => gexf::parse(root, source),
+        other => {
+            let problem = format!("the root element is <{other}>, not <graphml>, <gxl> or <gexf>");
+            Err(source.malformed(place(root), problem))
+        }
+    })
+}
 
 /// Parses `bytes` and hands the root element to `work`.
 pub fn with_root<T>(

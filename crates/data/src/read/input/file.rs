@@ -7,7 +7,7 @@ use crate::error::{Error, Result};
 use crate::format::extension;
 use crate::read::draft::{Batch, Batches};
 use crate::read::format::{
-    edge_list, gml, graph6, graphml, gxl, matrix_market, molecules, pajek, xml,
+    edge_list, gml, graph6, matrix, matrix_market, metis, molecules, node_link, pajek, sif, xml,
 };
 use crate::read::source::location::{Bytes, Location};
 use crate::read::source::table::{Row, Table};
@@ -39,9 +39,10 @@ pub fn kind(location: &Location, asked: Option<Format>) -> Kind {
     }
     match extension(location.plain_name()).as_str() {
         "xml" => Kind::Xml,
-        "dot" | "gv" | "gexf" | "json" | "adjlist" | "sif" | "lgl" | "metis" | "tgf" | "gdf"
-        | "vna" | "dl" | "xlsx" | "xls" | "npy" | "npz" | "mat" | "bz2" | "xz" | "zst" | "tar"
-        | "tgz" | "7z" => Kind::Foreign,
+        "dot" | "gv" | "adjlist" | "lgl" | "tgf" | "gdf" | "vna" | "dl" | "xlsx" | "xls"
+        | "npz" | "mat" | "mol2" | "pdb" | "bz2" | "xz" | "zst" | "tar" | "tgz" | "7z" => {
+            Kind::Foreign
+        }
         other => Kind::Known(other.parse().unwrap_or(Format::EdgeList)),
     }
 }
@@ -128,6 +129,12 @@ impl GraphFile {
             Kind::Known(format @ (Format::EdgeList | Format::Csv)) => table(bytes, format, source),
             Kind::Known(Format::Smiles) => molecules::smiles_file(bytes, source),
             Kind::Known(Format::Sdf) => molecules::sdf_file(bytes, source),
+            _ if source.options.splits_tables() => Err(source
+                .malformed(None, "only a table of edges can be split by a graph or time column")),
+            Kind::Known(format @ (Format::Adjacency | Format::Incidence)) => {
+                matrix::parse(bytes, format, &extension(self.location.plain_name()), source)
+            }
+            Kind::Known(Format::Graph6) => graph6::parse(read_whole(bytes, source.file)?, source),
             kind => return Ok((self.parse_whole(kind, bytes, source)?, None)),
         };
         Ok((Vec::new(), Some(batches?)))
@@ -135,25 +142,20 @@ impl GraphFile {
 
     fn parse_whole(&self, kind: Kind, bytes: Bytes, source: Source) -> Result<Batch> {
         let refuse = |problem: &str| Err(source.malformed(None, problem));
-        if source.options.splits_tables() {
-            return refuse("only a table of edges can be split by a graph or time column");
-        }
         match kind {
-            Kind::Known(Format::Gxl | Format::GraphMl) | Kind::Xml => {
-                xml::with_root(&read_whole(bytes, source.file)?, source, |root| {
-                    match root.tag_name().name() {
-                        "gxl" => gxl::parse(root, source),
-                        "graphml" => graphml::parse(root, source),
-                        other => {
-                            let problem =
-                                format!("the root element is <{other}>, not <graphml> or <gxl>");
-                            Err(source.malformed(xml::place(root), problem))
-                        }
-                    }
-                })
+            Kind::Known(Format::Gxl | Format::GraphMl | Format::Gexf) | Kind::Xml => {
+                xml::parse(&read_whole(bytes, source.file)?, source)
+            }
+            Kind::Known(Format::NodeLink) => {
+                node_link::parse(&read_whole(bytes, source.file)?, source)
+            }
+            Kind::Known(Format::Sif) => {
+                Ok(vec![Some(sif::parse(&read_whole(bytes, source.file)?, source)?)])
+            }
+            Kind::Known(Format::Metis) => {
+                Ok(vec![Some(metis::parse(&read_whole(bytes, source.file)?, source)?)])
             }
             Kind::Known(Format::Gml) => gml::parse(&read_whole(bytes, source.file)?, source),
-            Kind::Known(Format::Graph6) => graph6::parse(&read_whole(bytes, source.file)?, source),
             Kind::Known(Format::Pajek) => pajek::parse(Blocks::new(bytes), source),
             Kind::Known(Format::MatrixMarket) => {
                 Ok(vec![Some(matrix_market::parse(Blocks::new(bytes), source)?)])

@@ -57,8 +57,15 @@ pub fn interpret(mut files: Vec<Location>, source: Source) -> Result<Input> {
         files.retain(|file| !is_table(&file.path));
     }
     let konect = files.iter().any(|file| lower_name(file).starts_with("out."));
-    let (graphs, others): (Vec<_>, Vec<_>) =
-        files.into_iter().partition(|file| is_graph(file, konect));
+    // Beside other graph files, JSON describes them.
+    let is_json = |file: &Location| kind(file, None) == Kind::Known(Format::NodeLink);
+    let reads_json = match source.options.format {
+        Some(format) => format == Format::NodeLink,
+        None => files.iter().all(|file| is_json(file) || !is_graph(file, konect)),
+    };
+    let (graphs, others): (Vec<_>, Vec<_>) = files
+        .into_iter()
+        .partition(|file| is_graph(file, konect) && (reads_json || !is_json(file)));
     others.iter().for_each(skip);
     if graphs.is_empty() {
         return Err(source.malformed(None, "it holds no graph files"));
@@ -95,11 +102,13 @@ fn is_graph(file: &Location, konect: bool) -> bool {
     const KONECT_NAMES: &[&str] = &["meta", "ent", "rel"];
     const EXTENSIONS: &[&str] = &[
         "md", "rst", "pdf", "html", "png", "jpg", "jpeg", "gif", "svg", "py", "ipynb", "r", "sh",
-        "bib", "dtd", "xsd", "db", "ini", "log", "json", "yaml", "yml", "toml", "clu", "vec",
+        "bib", "cff", "dtd", "xsd", "db", "ini", "log", "yaml", "yml", "toml", "clu", "vec",
     ];
     let name = lower_name(file);
     let start = name.split('.').next().unwrap_or_default();
-    !(NAMES.contains(&start)
+    // `citation.graphml` is a network of papers.
+    let is_typed = extension(file.plain_name()).parse::<Format>().is_ok();
+    !((NAMES.contains(&start) && (konect || !is_typed))
         || (konect && KONECT_NAMES.contains(&start))
         || EXTENSIONS.contains(&extension(file.plain_name()).as_str())
         || kind(file, None) == Kind::Known(Format::Cxl))

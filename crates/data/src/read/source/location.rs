@@ -1,12 +1,12 @@
 //! Where a file's bytes are, and how they become UTF-8 text.
 
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use flate2::read::MultiGzDecoder;
+use flate2::bufread::GzDecoder;
 
 use super::archive::Member;
 use crate::error::{Error, Result};
@@ -42,7 +42,8 @@ impl Location {
     }
 
     pub fn archived(archive: &Arc<Self>, name: &str, member: Member) -> Self {
-        let path = archive.path.join(name.trim_start_matches('/'));
+        // Some Windows programs separate folders by backslashes.
+        let path = archive.path.join(name.replace('\\', "/").trim_start_matches('/'));
         Self { path, content: Content::Archived(archive.clone(), member) }
     }
 
@@ -61,7 +62,12 @@ impl Location {
         let (mut bytes, size) = self.stored().map_err(|cause| Error::io(&self.path, cause))?;
         if self.is_gzipped() {
             let (limits, file) = (limits.for_compressed(size), self.path.clone());
-            bytes = Box::new(Capped { inner: MultiGzDecoder::new(bytes), count: 0, limits, file });
+            bytes = Box::new(Capped {
+                inner: Gzip(Some(GzDecoder::new(BufReader::new(bytes)))),
+                count: 0,
+                limits,
+                file,
+            });
         }
         let mut decoder = DecodeReaderBytesBuilder::new();
         Ok(Box::new(decoder.utf8_passthru(true).strip_bom(true).build(bytes)))
@@ -94,6 +100,31 @@ impl Location {
 
     fn is_gzipped(&self) -> bool {
         extension(&self.path) == "gz"
+    }
+}
+
+/// The members of a gzip file, one after another. Tapes and some tools pad the last with zeros.
+struct Gzip(Option<GzDecoder<BufReader<Bytes>>>);
+
+impl Read for Gzip {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            let count = member.read(buffer)?;
+            if count > 0 || buffer.is_empty() {
+                return Ok(count);
+            }
+            let rest = member.get_mut();
+            while rest.fill_buf()?.starts_with(&[0]) {
+                rest.consume(1);
+            }
+            let is_last = rest.fill_buf()?.is_empty();
+            self.0 = self
+                .0
+                .take()
+                .filter(|_| !is_last)
+                .map(|member| GzDecoder::new(member.into_inner()));
+        }
+        Ok(0)
     }
 }
 

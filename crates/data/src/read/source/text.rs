@@ -97,12 +97,14 @@ pub fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
 pub enum Place<'a> {
     Line(u64),
     After(&'a [u8]),
+    Unknown,
 }
 
 impl From<Place<'_>> for Option<u64> {
     fn from(place: Place) -> Self {
         Some(match place {
             Place::Line(line) => line,
+            Place::Unknown => return None,
             Place::After(text) => {
                 let at_line_start = matches!(text.last(), None | Some(b'\n' | b'\r'));
                 lines(text).count() as u64 + u64::from(at_line_start)

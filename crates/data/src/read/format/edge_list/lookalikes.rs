@@ -17,12 +17,20 @@ pub fn refuse_other_formats(head: &[u8], source: Source) -> Result<()> {
         "gzip data, which needs a name ending in .gz"
     } else if head.starts_with(b"PK\x03\x04") {
         "a zip archive, which needs a name ending in .zip"
+    } else if head.starts_with(b"\x93NUMPY") {
+        "a NumPy array: name the format adjacency"
     } else if head[..head.len().min(4096)].contains(&0) {
         "binary data, or UTF-16 without a byte-order mark"
     } else if head.get(..14).is_some_and(|start| start.eq_ignore_ascii_case(b"%%matrixmarket")) {
         "Matrix Market: name that format"
-    } else if starts(&["<?xml", "<graphml", "<gxl", "<!doctype", "<html"]) {
+    } else if starts(&["<?xml", "<graphml", "<gxl", "<gexf", "<!doctype", "<html"]) {
         "XML or HTML: name its format"
+    } else if starts(&["{\"", "[{"]) || first == b"{" {
+        "JSON: name the format node-link"
+    } else if lines(head).nth(3).is_some_and(|line| {
+        line.trim_ascii().ends_with(b" V2000") || line.trim_ascii().ends_with(b" V3000")
+    }) {
+        "a MOL file: name the format sdf"
     } else if starts(&["*vertices", "*network"]) {
         "Pajek: name that format"
     } else if starts(&["graph [", "graph[", "creator \""]) {
@@ -41,8 +49,11 @@ pub fn refuse_other_formats(head: &[u8], source: Source) -> Result<()> {
 pub fn refuse_matrix(rows: &[Row], source: Source) -> Result<()> {
     let (first, others, width) = (&rows[0], &rows[1..], rows[0].len());
     let is_square = rows.len() == width;
-    let names_both_axes =
-        is_square && first.cells().skip(1).eq(others.iter().map(|row| row.cell(0)));
+    let is_filled =
+        |row: &Row| row.cells().skip(1).all(|cell| cell.is_empty() || decimal(cell).is_some());
+    let names_both_axes = is_square
+        && others.iter().all(is_filled)
+        && first.cells().skip(1).eq(others.iter().map(|row| row.cell(0)));
     let zero_diagonal = rows.iter().enumerate().all(|(at, row)| decimal(row.cell(at)) == Some(0.0));
     // KONECT's lists have up to four columns.
     let is_wide = width > MOST_COLUMNS || (width > 4 && rows.len() <= width);
@@ -54,7 +65,7 @@ pub fn refuse_matrix(rows: &[Row], source: Source) -> Result<()> {
     {
         return Ok(());
     }
-    let problem = "this looks like an adjacency matrix or a transposed list: name its format";
+    let problem = "this looks like an adjacency matrix, an incidence matrix or a transposed list: name its format";
     Err(source.ambiguous(first.line, problem, "format"))
 }
 

@@ -12,6 +12,7 @@ mod split;
 
 use graphent_core::internal::parallel;
 
+pub use self::doubts::note_odd_ids;
 pub use self::header::{known_ends, names_columns};
 use self::rows::{Layout, Listing};
 use super::pairs::Pairs;

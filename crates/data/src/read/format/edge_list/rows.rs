@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::read::draft::edge_labels::label_field;
 use crate::read::draft::edges::{Edge, Edges, Stated, weight_field};
 use crate::read::draft::node_index::NodeIndex;
-use crate::read::draft::{Batches, Draft};
+use crate::read::draft::{Batches, Draft, only};
 use crate::read::format::dictionary::entries;
 use crate::read::format::pairs::{Pairs, Shape};
 use crate::read::source::Source;
@@ -258,8 +258,7 @@ impl Layout {
         if declared.nodes.is_none() && columns.header.is_none() && columns.count == 2 {
             doubts::note_possible_counts(&record, listed, source);
         }
-        let mut batch = vec![Some(record)];
-        Ok(Box::new(move |_| Ok(std::mem::take(&mut batch))))
+        Ok(only(record))
     }
 }
 

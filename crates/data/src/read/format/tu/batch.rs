@@ -134,6 +134,7 @@ impl Cursor {
                 None => builder.build(),
             };
             let graph = graph.map_err(|error| source.in_file(error))?;
+            let graph = graph.with_cut(source.options.threshold, source.options.absolute);
             let (graph, mut ids) = attach(graph, &data, &nodes, index, first)?;
             // No line of the indicator is in two graphs, so only a node's position can align it.
             if source.options.aligned && data.ids.is_none() {

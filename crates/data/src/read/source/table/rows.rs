@@ -16,6 +16,7 @@ pub struct Rows {
     splitter: Splitter,
     lines_before: u64,
     with_comments: bool,
+    with_empty_rows: bool,
 }
 
 enum Splitter {
@@ -28,17 +29,27 @@ impl Rows {
         let text = LineFeeds { text, after_return: false };
         let Delimiter::Csv(byte) = delimiter else {
             let splitter = Splitter::Lines(BufReader::new(text), delimiter, Vec::new());
-            return Self { splitter, lines_before, with_comments: false };
+            return Self { splitter, lines_before, with_comments: false, with_empty_rows: false };
         };
         let mut builder = ReaderBuilder::new();
         builder.delimiter(byte).terminator(Terminator::Any(b'\n'));
         let reader = builder.has_headers(false).flexible(true).from_reader(text.chain(END));
-        Self { splitter: Splitter::Csv(Box::new(reader)), lines_before, with_comments: false }
+        Self {
+            splitter: Splitter::Csv(Box::new(reader)),
+            lines_before,
+            with_comments: false,
+            with_empty_rows: false,
+        }
     }
 
     /// Takes the lines of a CSV text that start with `#` for rows too.
     pub fn with_comments(self) -> Self {
         Self { with_comments: true, ..self }
+    }
+
+    /// Takes the lines of a CSV text that hold only delimiters for rows too.
+    pub fn with_empty_rows(self, with_empty_rows: bool) -> Self {
+        Self { with_empty_rows, ..self }
     }
 
     /// Fills `row` with the next one, if there is any.
@@ -75,7 +86,8 @@ impl Rows {
                 let is_comment = is_comment_or_blank(row.cell(0))
                     && (row.width() <= 1 || row.cells[0].starts_with(b"# "));
                 let is_blank = row.cells().all(<[u8]>::is_empty) || text == END.trim_ascii();
-                if !is_blank && (self.with_comments || !is_comment) {
+                let is_kept = is_blank && self.with_empty_rows && row.len() > 1;
+                if is_kept || (!is_blank && (self.with_comments || !is_comment)) {
                     return Ok(true);
                 }
             },

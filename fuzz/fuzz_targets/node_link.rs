@@ -1,0 +1,6 @@
+//! Node-link JSON.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    graphent_fuzz::check_reading("g.json", bytes);
+});
