@@ -97,7 +97,7 @@ impl Limits {
         Self { inflated_bytes: Some(bytes), ..self }
     }
 
-    /// The deepest nesting of XML elements or GML lists: 100 by default.
+    /// The deepest nesting of XML elements, GML lists or JSON: 100 by default.
     #[must_use]
     pub fn nesting(self, depth: usize) -> Self {
         Self { nesting: depth as u64, ..self }

@@ -130,6 +130,14 @@ impl Time {
         Some(Self { ticks: Timestamp::as_nanosecond(instant) * NANOSECOND, is_date: true })
     }
 
+    /// A date of the last or this century, written as eight digits.
+    pub fn compact_date(cell: &[u8]) -> Option<Self> {
+        let ([b'1', b'9', _, _, _, _, _, _] | [b'2', b'0', _, _, _, _, _, _]) = cell else {
+            return None;
+        };
+        Self::parse(&str::from_utf8(cell).ok()?.parse::<Date>().ok()?.to_string())
+    }
+
     pub fn is_midnight(self) -> bool {
         self.ticks % DAY == 0
     }

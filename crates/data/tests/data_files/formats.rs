@@ -87,7 +87,7 @@ fn graphml_may_mix_directions_nest_and_hold_several_graphs() {
     assert_says(file("<graph><hyperedge/></graph>"), &["hyperedges"]);
     assert_says(file("<graph>"), &["line 2", "invalid XML"]);
     assert_says(file(""), &["no graph"]);
-    assert_says(plain("g.xml", "<gexf/>"), &["<gexf>"]);
+    assert_says(plain("g.xml", "<svg/>"), &["<svg>"]);
 }
 
 #[test]

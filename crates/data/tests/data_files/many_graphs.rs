@@ -40,6 +40,7 @@ fn windows_start_at_multiples_of_their_width() {
     assert_eq!(windows("6h", &["1969-12-31 17:59"]), "1969-12-31T12:00:00Z");
     assert_eq!(windows("3mo", &["2023-03-31", "2023-08"]), "2023-01-01 2023-04-01 2023-07-01");
     assert_eq!(windows("1d", &["86400"]), "1970-01-02");
+    assert_eq!(windows("1d", &["20230131", "20230201"]), "2023-01-31 2023-02-01");
 }
 
 #[test]

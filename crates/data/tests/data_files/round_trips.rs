@@ -79,7 +79,7 @@ fn text_stays_text() {
     };
     assert_says(written("g.graphml"), &[">&lt;b&gt;&amp;<", ">=1+1<"]);
     let dot = "graph \"<b>&\" {\n  class=\"=1+1\";\n  \"0\" [label=\"a\\\"b\"];\n  \"1\" [label=\"c\\\\\"];\n  \
-               \"0\" -- \"1\" [weight=\"1e-300\"];\n}\n";
+               \"0\" -- \"1\" [weight=100, value=\"1e-300\"];\n}\n";
     assert_eq!(written("g.dot"), dot);
 }
 

@@ -30,10 +30,17 @@ pub struct Columns {
 impl Columns {
     /// A column is the one that the options say, else the one with its usual name. Without names,
     /// the ends come first and the weight third.
-    pub fn of(header: Option<Header>, sample: &[Row], source: Source) -> Result<Self> {
+    pub fn of(
+        header: Option<Header>,
+        sample: &[Row],
+        is_ragged: bool,
+        source: Source,
+    ) -> Result<Self> {
         let (options, no_row) = (source.options, Row::default());
         let names = header.as_ref().map(|header| &header.names);
-        let model = names.or(sample.first()).unwrap_or(&no_row);
+        let widest =
+            sample.iter().filter(|row| is_ragged && row.len() <= 4).max_by_key(|row| row.len());
+        let model = names.or(widest).or(sample.first()).unwrap_or(&no_row);
         let stated =
             |key: &Option<String>| key.as_ref().map(|key| model.find(key, source)).transpose();
         let called = |name: &str| names.map_or(Ok(None), |names| names.only(name, source));

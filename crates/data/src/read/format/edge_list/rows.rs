@@ -54,7 +54,7 @@ impl Layout {
             }
             header = header::take(table, source)?;
         }
-        let mut columns = Columns::of(header, &table.sample, source)?;
+        let mut columns = Columns::of(header, &table.sample, declared.konect, source)?;
         // Text in the third column is no weight to report as unused.
         let is_text =
             |at: &mut usize| table.sample.iter().all(|row| decimal(row.cell(*at)).is_none());

@@ -17,7 +17,7 @@ use crate::read::source::Source;
 use crate::read::source::table::{Delimiter, Row};
 use crate::read::source::text::quoted;
 use crate::window::Time;
-use crate::{Limit, Note};
+use crate::{Limit, Note, Window};
 
 /// A batch ends at this many graphs and edges.
 const BATCH_SIZE: usize = 1 << 14;
@@ -94,7 +94,11 @@ impl Split {
         let fail =
             |problem: &str| source.malformed(line, format!("the time {} {problem}", quoted(cell)));
         let with_comma = || Time::parse(&delimiter.number(cell).ok()?.to_string());
-        let time = Time::parse(&String::from_utf8_lossy(cell)).or_else(with_comma).ok_or_else(|| {
+        // With a span for a window, 20240501 is a date unless an earlier row had seconds.
+        let has_span = source.options.window.is_some_and(Window::has_unit);
+        let compact =
+            Time::compact_date(cell).filter(|_| has_span && self.has_dates != Some(false));
+        let time = compact.or_else(|| Time::parse(&String::from_utf8_lossy(cell))).or_else(with_comma).ok_or_else(|| {
             fail("is neither a number nor an ISO 8601 date, such as 2024-05-01 or 2024-05-01T08:00:00Z")
         })?;
         if *self.has_dates.get_or_insert(time.is_date) != time.is_date {

@@ -221,7 +221,7 @@ impl Layout {
         let name = self.name.map(|at| row.cell(at)).filter(|name| !name.is_empty());
         let name = name.map_or_else(|| smiles.to_string(), |name| source.name(name));
         let graph = chemistry::from_smiles(&smiles).map_err(|error| {
-            let shown = if name == smiles {
+            let shown = if name == smiles || smiles.is_empty() {
                 String::new()
             } else {
                 format!(", in {}", quoted(smiles.as_bytes()))
