@@ -1,10 +1,14 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
-use graphent::Record;
+use anyhow::{Result, ensure};
+use graphent::Collection;
+use graphent::embedding::{Comparison, mds};
+use graphent::nalgebra::DMatrix;
+use graphent::prototype::Matcher;
 
-use crate::options::{Global, Input, MeasureOptions, at_least};
-use crate::output::{Destination, plots, write_matrix};
+use crate::failure::Usage;
+use crate::options::{Comparer, Global, Input, MeasureOptions, at_least, note_unproved};
+use crate::output::{Destination, plots, write_matrices};
 
 #[derive(clap::Args)]
 #[command(mut_arg("measure", |arg| arg.default_value("spectral-js")))]
@@ -29,29 +33,77 @@ pub struct Args {
     input: Input,
 }
 
-pub fn run(args: Args, global: &Global) -> Result<()> {
-    let comparison = args.measure.comparison(&args.input, global);
-    let (graphs, test) = args.measure.read(&args.input, &args.test, global)?;
-    let names =
-        |records: &[Record]| records.iter().map(|record| record.name().to_owned()).collect();
+type Matrix = DMatrix<f64>;
 
-    let (columns, rows): (Vec<String>, _) = if let Some(dimensions) = args.mds {
-        (
-            (1..=dimensions.min(graphs.len())).map(|k| format!("mds{k}")).collect(),
-            comparison.mds(&graphs, dimensions)?,
-        )
-    } else if let Some(test) = &test {
-        (names(test), comparison.clone().kernel(args.kernel).between(&graphs, test)?)
-    } else {
-        (names(&graphs), comparison.clone().kernel(args.kernel).pairwise(&graphs)?)
+struct Found {
+    rows: Matrix,
+    /// Proved bounds under the rows, for the edit distance.
+    lower: Option<Matrix>,
+    /// What to plot, if the rows are not coordinates themselves.
+    plane: Option<Matrix>,
+}
+
+pub fn run(args: Args, global: &Global) -> Result<()> {
+    let comparer = args.measure.comparer(&args.input, global)?;
+    let is_edit = matches!(comparer, Comparer::Matcher(_));
+    ensure!(!(is_edit && args.kernel), Usage("the edit distance has no kernel".into()));
+    let (graphs, test) = args.measure.read(&args.input, &args.test, global)?;
+    let Found { rows, lower, plane } = match comparer {
+        Comparer::Comparison(comparison) => args.compare(comparison, &graphs, test.as_ref())?,
+        Comparer::Matcher(matcher) => args.edit(&matcher, &graphs, test.as_ref())?,
     };
     if let Some(path) = &args.plot {
-        let points = if args.mds.is_some() {
-            &rows
-        } else {
-            &comparison.mds(&graphs, graphs.len().min(2))?
-        };
-        plots::save(path, &plots::mds(points, &graphs)?)?;
+        plots::save(path, &plots::mds(plane.as_ref().unwrap_or(&rows), &graphs)?)?;
     }
-    write_matrix(&args.destination, global, &columns, |push| push(&graphs, &rows))
+    let columns: Vec<String> = match args.mds {
+        Some(_) => (1..=rows.ncols()).map(|k| format!("mds{k}")).collect(),
+        None => test.as_ref().unwrap_or(&graphs).iter().map(|each| each.name().into()).collect(),
+    };
+    let further = lower.as_ref().map(|lower| ("lower", lower));
+    write_matrices(&args.destination, global, &columns, further, |push| push(&graphs, &rows))
+}
+
+impl Args {
+    /// The number of coordinates that a plot needs besides the rows.
+    fn plane(&self, graphs: &Collection) -> Option<usize> {
+        (self.plot.is_some() && self.mds.is_none()).then_some(graphs.len().min(2))
+    }
+
+    fn compare(
+        &self,
+        comparison: Comparison,
+        graphs: &Collection,
+        test: Option<&Collection>,
+    ) -> Result<Found> {
+        let asked = comparison.clone().kernel(self.kernel);
+        let rows = match (self.mds, test) {
+            (Some(dimensions), _) => asked.mds(graphs, dimensions)?,
+            (None, Some(test)) => asked.between(graphs, test)?,
+            (None, None) => asked.pairwise(graphs)?,
+        };
+        let plane = self.plane(graphs).map(|dimensions| comparison.mds(graphs, dimensions));
+        Ok(Found { rows, lower: None, plane: plane.transpose()? })
+    }
+
+    fn edit(
+        &self,
+        matcher: &Matcher,
+        graphs: &Collection,
+        test: Option<&Collection>,
+    ) -> Result<Found> {
+        let found = match test {
+            Some(test) => matcher.distances_between(test, graphs)?,
+            None => matcher.distances(graphs)?,
+        };
+        note_unproved(found.costs().len() - found.exact_count(), found.costs().len());
+        // Inserting and deleting may differ in price, but coordinates need one distance per pair.
+        let scaled =
+            |dimensions| mds(&((found.costs() + found.costs().transpose()) / 2.0), dimensions);
+        if let Some(dimensions) = self.mds {
+            return Ok(Found { rows: scaled(dimensions)?, lower: None, plane: None });
+        }
+        let [rows, lower] = [found.costs(), found.lower_bounds()]
+            .map(|matrix| if test.is_some() { matrix.transpose() } else { matrix.clone() });
+        Ok(Found { rows, lower: Some(lower), plane: self.plane(graphs).map(scaled).transpose()? })
+    }
 }

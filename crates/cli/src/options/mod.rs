@@ -16,7 +16,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use self::edit::EditOptions;
 pub use self::global::Global;
 pub use self::input::{Input, ReadOptions};
-pub use self::measure::MeasureOptions;
+pub use self::measure::{Comparer, MeasureOptions, note_unproved};
 pub use self::method::{EmbedOptions, MethodOptions};
 pub use self::paths::check_paths;
 pub use self::prototype::{LearnOptions, PrototypeMethod};

@@ -18,6 +18,17 @@ pub fn write_matrix(
     columns: &[String],
     fill: impl FnOnce(&mut MatrixSink<'_>) -> Result<()>,
 ) -> Result<()> {
+    write_matrices(destination, global, columns, None, fill)
+}
+
+/// The same, with a `further` matrix under its own key, which only JSON has room for.
+pub fn write_matrices(
+    destination: &Destination,
+    global: &Global,
+    columns: &[String],
+    further: Option<(&'static str, &DMatrix<f64>)>,
+    fill: impl FnOnce(&mut MatrixSink<'_>) -> Result<()>,
+) -> Result<()> {
     let header = [&["name".to_owned(), "class".to_owned()], columns].concat();
     let mut json = global
         .json
@@ -55,6 +66,12 @@ pub fn write_matrix(
     })?;
     if let Some(mut arrays) = json {
         columns.iter().try_for_each(|column| arrays[0].1.push(column))?;
+        let mut arrays = Vec::from(arrays);
+        if let Some((key, matrix)) = further {
+            let mut rows = JsonArray::new();
+            for_each_row(matrix, |_, values| Ok(rows.push(values)?))?;
+            arrays.push((key, rows));
+        }
         print_arrays(arrays)?;
     }
     table.map(TextTable::print).transpose()?;

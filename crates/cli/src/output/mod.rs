@@ -22,7 +22,7 @@ use tempfile::SpooledTempFile;
 use self::file::TableFile;
 pub use self::highlights::Highlights;
 pub use self::lists::Lists;
-pub use self::matrix::write_matrix;
+pub use self::matrix::{write_matrices, write_matrix};
 pub use self::records::{Field, write_records};
 pub use self::text::TextTable;
 use crate::options::Global;
