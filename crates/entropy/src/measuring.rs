@@ -153,6 +153,12 @@ impl Entropy {
     }
 
     pub(crate) fn exact(&self, network: Network) -> Result<Measurement, Error> {
+        if !network.graph.is_directed() && self.beta.is_none() {
+            let laplacian = Laplacian::new(network.outgoing, self.density);
+            let divisor = |trace| self.divisor(&[trace]);
+            let value = undirected::entropy(&laplacian, divisor, self.dense_limit, &self.observer)?;
+            return Ok(Measurement::plain(Method::Exact, value));
+        }
         let (values, root_unit) = self.scaled_spectrum(network)?;
         let masses: Vec<f64> = values.iter().map(|&value| self.mass(value, root_unit)).collect();
         Ok(Measurement::plain(Method::Exact, shannon(&masses, self.divisor(&masses))))

@@ -18,7 +18,7 @@ const FOLD_FROM: usize = 40;
 
 /// A symmetric matrix: `diagonal`, less the `couplings` of the `targets` of each row.
 pub(super) struct Component {
-    diagonal: Vec<f64>,
+    pub diagonal: Vec<f64>,
     offsets: Vec<usize>,
     /// Ascending within each row.
     targets: Vec<u32>,
@@ -97,7 +97,7 @@ impl Component {
         self.offsets.push(self.targets.len());
     }
 
-    fn rows(&self) -> Rows<'_> {
+    pub fn rows(&self) -> Rows<'_> {
         Rows { offsets: &self.offsets, targets: &self.targets, weights: Some(&self.couplings) }
     }
 

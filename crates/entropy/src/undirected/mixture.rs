@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use graphent_core::Observer;
 
-use super::{Laplacian, clusters, spectrum};
+use super::{Laplacian, clusters, entropy};
 use crate::degree_sums::CombinatorialSums;
 use crate::estimator::{Couplings, Operator, Problem, narrowed};
 use crate::network::Rows;
@@ -93,8 +93,7 @@ impl<'a> Mixture<'a> {
     pub fn exact(&self, dense_limit: usize, observer: &Observer) -> Result<f64, Error> {
         let merged = self.merged();
         let laplacian = Laplacian::new(merged.rows(), Density::Combinatorial);
-        let values = spectrum(&laplacian, dense_limit, observer)?;
-        Ok(shannon(&values, values.iter().sum()))
+        entropy(&laplacian, |trace| trace, dense_limit, observer)
     }
 
     /// `purities` are the traces of ρ² and σ².

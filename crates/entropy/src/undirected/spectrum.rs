@@ -1,4 +1,4 @@
-//! All eigenvalues, one connected component at a time.
+//! All eigenvalues, or just their entropy, one connected component at a time.
 
 use graphent_core::Observer;
 use graphent_core::internal::{eigen, parallel};
@@ -6,8 +6,10 @@ use nalgebra::DMatrix;
 
 use super::Laplacian;
 use super::component::Component;
+use super::determinants::trace_of_x_ln_x;
 use crate::Error;
 use crate::network::Rows;
+use crate::shannon::shannon;
 
 /// The components of a smaller graph are not worth handing to other threads.
 const PARALLEL_FROM: usize = 200;
@@ -18,6 +20,41 @@ pub(crate) fn spectrum(
     dense_limit: usize,
     observer: &Observer,
 ) -> Result<Vec<f64>, Error> {
+    let solve = |component: &Component| eigenvalues(component, observer);
+    let mut spectrum = map_components(laplacian, dense_limit, solve)?.concat();
+    spectrum.sort_unstable_by(f64::total_cmp);
+    Ok(spectrum)
+}
+
+/// The entropy of the eigenvalues over `divisor(their sum)`.
+pub(crate) fn entropy(
+    laplacian: &Laplacian,
+    divisor: impl Fn(f64) -> f64,
+    dense_limit: usize,
+    observer: &Observer,
+) -> Result<f64, Error> {
+    // Some eigenvalues, and the sums of λ and λ ln λ over the rest.
+    let solve = |component: &Component| match trace_of_x_ln_x(component, observer)? {
+        Some(sum) => Ok((component.known.clone(), component.diagonal.iter().sum(), sum)),
+        None => Ok((eigenvalues(component, observer)?, 0.0, 0.0)),
+    };
+    let (mut values, mut trace, mut sum) = (Vec::new(), 0.0, 0.0);
+    for part in map_components(laplacian, dense_limit, solve)? {
+        values.extend(part.0);
+        (trace, sum) = (trace + part.1, sum + part.2);
+    }
+    values.sort_unstable_by(f64::total_cmp);
+    let divisor = divisor(values.iter().sum::<f64>() + trace);
+    let rest = if trace > 0.0 { (trace * divisor.ln() - sum) / divisor } else { 0.0 };
+    Ok((shannon(&values, divisor) + rest).max(0.0))
+}
+
+/// Solves each component that has an edge, with its twins folded.
+fn map_components<R: Send>(
+    laplacian: &Laplacian,
+    dense_limit: usize,
+    solve: impl Fn(&Component) -> Result<R, Error> + Sync + Send,
+) -> Result<Vec<R>, Error> {
     let mut place = vec![0; laplacian.rows.len()];
     let mut components = Vec::new();
     for nodes in connected_nodes(laplacian.rows) {
@@ -28,15 +65,11 @@ pub(crate) fn spectrum(
         }
         components.push(component);
     }
-    let solve = |index: usize| eigenvalues(&components[index], observer);
-    let parts = if place.len() < PARALLEL_FROM {
-        (0..components.len()).map(solve).collect()
+    if place.len() < PARALLEL_FROM {
+        components.iter().map(solve).collect()
     } else {
-        parallel::try_map(components.len(), solve)
-    };
-    let mut spectrum = parts?.concat();
-    spectrum.sort_unstable_by(f64::total_cmp);
-    Ok(spectrum)
+        parallel::try_map(components.len(), |index| solve(&components[index]))
+    }
 }
 
 /// The nodes of each component that has an edge, with its part of the Laplacian.

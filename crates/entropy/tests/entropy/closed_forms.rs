@@ -150,3 +150,31 @@ fn damping_applies_only_without_strong_connection() {
         epsilon = 1e-12
     );
 }
+
+/// These are sparse enough to be measured by determinants, the last ones with a dense core.
+#[test]
+fn determinants_agree_with_eigenvalues() {
+    let mesh = (0..600).flat_map(|node| [(node, (node + 1) % 600), (node, (node + 24) % 600)]);
+    let shapes = [
+        cycle(400),
+        graph(600, mesh),
+        graph(500, preferential_pairs(500, 1)),
+        graph(900, preferential_pairs(900, 3)),
+        graph(900, random_pairs(900, 2000, 0)),
+    ];
+    for shape in shapes {
+        for decades in [0.0, 3.0, 30.0, 150.0] {
+            let weight = |a: u32, b: u32| 10_f64.powf(decades * f64::from(a * 31 + b * b).sin());
+            let edges = shape.edges().map(|(a, b)| (a, b, weight(a, b)));
+            let graph = UndirectedGraph::from_weighted_edges(shape.node_count(), edges).unwrap();
+            for density in [Density::Normalized, Density::Combinatorial] {
+                let options = Entropy::new().weighted(true).density(density);
+                let values = options.spectrum(&graph).unwrap();
+                let total: f64 = values.iter().sum();
+                let masses = values.iter().map(|value| value / total).filter(|&p| p > 0.0);
+                let expected: f64 = masses.map(|p| -p * p.ln()).sum();
+                assert_close(value(&options, Method::Exact, &graph), expected);
+            }
+        }
+    }
+}

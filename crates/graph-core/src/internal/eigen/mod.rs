@@ -8,6 +8,7 @@
 //! through a band, which turns nearly all the work into matrix products that threads can share.
 
 mod band;
+mod cholesky;
 mod krylov;
 mod leading;
 mod product;
@@ -17,6 +18,7 @@ mod vectors;
 
 use nalgebra::{DMatrix, DVector};
 
+pub use self::cholesky::{finish_column, shifted_ln_determinant};
 pub use self::leading::{classical_scaling, leading_eigenpairs, oriented};
 use self::tridiagonal::Tridiagonal;
 use super::memory::check_finite;
