@@ -5,6 +5,7 @@ use std::time::Duration;
 use criterion::{BenchmarkId, Criterion, SamplingMode, criterion_group, criterion_main};
 use graphent::data::{ErdosRenyi, ScaleFree, SmallWorld};
 use graphent::entropy::Method;
+use graphent::explore;
 use graphent::prelude::*;
 
 /// Times `job` on what `input` makes for each size. Inputs are made only for the jobs that run.
@@ -99,6 +100,35 @@ fn prototypes(criterion: &mut Criterion) {
     });
 }
 
+fn exploration(criterion: &mut Criterion) {
+    let (sizes, search) = ([100, 1000, 10_000], Comparison::new().measure(Measure::Multiscale));
+    bench(criterion, "anomalies/graphs", &sizes, collection, |graphs| {
+        explore::anomalies(graphs).unwrap()
+    });
+    bench(criterion, "neighbors/graphs", &sizes, collection, |graphs| {
+        search.nearest(graphs, 10).unwrap()
+    });
+    bench(criterion, "compare/graphs", &sizes, collection, |graphs| {
+        let (first, second) = graphs.split_at(graphs.len() / 2);
+        explore::compare(first, second).unwrap()
+    });
+    let sequence = |edges: usize| -> Vec<Record> {
+        let model = ErdosRenyi::new().nodes(edges / 10).mean_degree(20.0);
+        (0..6)
+            .map(|seed| Record::new("", model.clone().seed(seed).generate().unwrap()).aligned())
+            .collect()
+    };
+    let sizes = [10_000, 100_000, 1_000_000];
+    bench(criterion, "changes/edges", &sizes, sequence, |graphs| explore::changes(graphs).unwrap());
+    bench(criterion, "aligned-js/edges", &sizes[1..], sequence, |graphs| {
+        entropy::aligned_js(&graphs[0], &graphs[1]).unwrap()
+    });
+    let sparse = |nodes| ScaleFree::new().nodes(nodes).mean_degree(4).generate().unwrap();
+    bench(criterion, "exact-sparse/nodes", &[1000, 3000, 10_000], sparse, |graph| {
+        entropy::exact(graph).unwrap()
+    });
+}
+
 fn brief() -> Criterion {
     Criterion::default()
         .sample_size(10)
@@ -106,5 +136,5 @@ fn brief() -> Criterion {
         .measurement_time(Duration::from_secs(1))
 }
 
-criterion_group! { name = jobs; config = brief(); targets = large_graphs, collections, prototypes }
+criterion_group! { name = jobs; config = brief(); targets = large_graphs, collections, exploration, prototypes }
 criterion_main!(jobs);

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::{fmt, io};
 
 use graphent::data::Limit;
-use graphent::{data, embedding, entropy, innermost, learn, plot, prototype};
+use graphent::{data, embedding, entropy, explore, innermost, learn, plot, prototype};
 
 use crate::output::progress;
 
@@ -83,6 +83,8 @@ fn is_usage(error: Cause) -> bool {
         entropy::Error::EdgeSumDensity { .. },
         embedding::Error::InvalidParameter { .. },
         embedding::Error::Unsupported { .. },
+        explore::Error::InvalidParameter { .. },
+        explore::Error::Permutations { .. },
         prototype::Error::InvalidParameter { .. },
         prototype::Error::Unsupported { .. },
         plot::Error::InvalidParameter { .. },

@@ -360,6 +360,18 @@ impl Embedder {
         Ok((Embedding::new(schema, Model::Multiscale(model)).dense_limit(self.dense_limit), rows))
     }
 
+    /// [`fit_described`](Self::fit_described) for multi-scale features, in little more memory than
+    /// the descriptions take.
+    pub(crate) fn fit_without_rows(&self, graphs: &[Description<'_>]) -> Result<Embedding, Error> {
+        let plan = self.plan(&borrow_graphs(graphs))?;
+        let (schema, recipe) = (Schema::clone(&plan.schema), Recipe::clone(&plan.recipe));
+        let profiles = graphs.iter().map(|graph| graph.profile(&schema, &recipe));
+        let profiles: Vec<_> = profiles.collect::<Result<_, _>>()?;
+        let quantiles = self.quantile_count(plan.features);
+        let model = MultiscaleModel::fit_without_rows(&profiles, recipe, &schema, quantiles);
+        Ok(Embedding::new(schema, Model::Multiscale(model)).dense_limit(self.dense_limit))
+    }
+
     fn fit_auto<'a>(
         &self,
         plan: &Plan,

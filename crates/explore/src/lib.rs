@@ -2,6 +2,8 @@
 //!
 //! | To learn | Call | With options |
 //! |---|---|---|
+//! | Which graphs are odd | [`anomalies()`] | [`AnomalyDetector`] |
+//! | Whether two groups differ, and in what | [`compare()`] | [`TwoSampleTest`] |
 //! | When a network changed | [`changes()`] | [`ChangeMonitor`] |
 //!
 //! The nearest graphs come from [`Comparison::nearest`](graphent_embedding::Comparison::nearest).
@@ -14,8 +16,13 @@
 //! | `serde` | A detector can be saved with `graphent_model` |
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+mod anomalies;
 mod changes;
+mod compare;
 mod error;
+mod metric;
 
+pub use anomalies::{Anomaly, AnomalyDetector, AnomalyModel, anomalies};
 pub use changes::{Change, ChangeMonitor, changes};
+pub use compare::{Difference, GroupComparison, TwoSampleTest, compare};
 pub use error::Error;

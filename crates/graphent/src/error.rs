@@ -108,6 +108,7 @@ pub fn innermost<'a>(error: &'a (dyn Error + 'static)) -> &'a (dyn Error + 'stat
         crate::embedding::Error::Entropy(inner) => inner,
         crate::explore::Error::Graph(inner) => inner,
         crate::explore::Error::Embedding(inner) => inner,
+        crate::explore::Error::Entropy(inner) => inner,
         crate::prototype::Error::Graph(inner) => inner,
         #[cfg(feature = "data")] crate::data::Error::Graph(inner) => inner,
         #[cfg(feature = "data")] crate::data::Error::Io { cause, .. } => cause,

@@ -28,8 +28,8 @@ const COLUMNS: [&str; 7] = ["name", "nodes", "edges", "entropy", "score", "depar
 pub fn run(args: Args, global: &Global) -> Result<()> {
     let options = &args.input.options;
     ensure!(
-        !options.node_labels() && !options.node_attributes(),
-        Usage("changes does not use node labels or attributes".into())
+        !options.node_labels() && !options.node_attributes() && !options.edge_labels(),
+        Usage("changes does not use labels or attributes".into())
     );
     let entropy = Entropy::new()
         .weighted(options.weighted())

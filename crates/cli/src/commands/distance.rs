@@ -8,7 +8,7 @@ use graphent::prototype::Matcher;
 
 use crate::failure::Usage;
 use crate::options::{Comparer, Global, Input, MeasureOptions, at_least, note_unproved};
-use crate::output::{Destination, plots, write_matrices};
+use crate::output::{Destination, plots, progress, write_matrices};
 
 #[derive(clap::Args)]
 #[command(mut_arg("measure", |arg| arg.default_value("spectral-js")))]
@@ -37,8 +37,8 @@ type Matrix = DMatrix<f64>;
 
 struct Found {
     rows: Matrix,
-    /// Proved bounds under the rows, for the edit distance.
-    lower: Option<Matrix>,
+    /// How well the rows are known, under its JSON key.
+    further: Option<(&'static str, Matrix)>,
     /// What to plot, if the rows are not coordinates themselves.
     plane: Option<Matrix>,
 }
@@ -48,7 +48,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     let is_edit = matches!(comparer, Comparer::Matcher(_));
     ensure!(!(is_edit && args.kernel), Usage("the edit distance has no kernel".into()));
     let (graphs, test) = args.measure.read(&args.input, &args.test, global)?;
-    let Found { rows, lower, plane } = match comparer {
+    let Found { rows, further, plane } = match comparer {
         Comparer::Comparison(comparison) => args.compare(comparison, &graphs, test.as_ref())?,
         Comparer::Matcher(matcher) => args.edit(&matcher, &graphs, test.as_ref())?,
     };
@@ -59,7 +59,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         Some(_) => (1..=rows.ncols()).map(|k| format!("mds{k}")).collect(),
         None => test.as_ref().unwrap_or(&graphs).iter().map(|each| each.name().into()).collect(),
     };
-    let further = lower.as_ref().map(|lower| ("lower", lower));
+    let further = further.as_ref().map(|(key, matrix)| (*key, matrix));
     write_matrices(&args.destination, global, &columns, further, |push| push(&graphs, &rows))
 }
 
@@ -76,13 +76,23 @@ impl Args {
         test: Option<&Collection>,
     ) -> Result<Found> {
         let asked = comparison.clone().kernel(self.kernel);
-        let rows = match (self.mds, test) {
-            (Some(dimensions), _) => asked.mds(graphs, dimensions)?,
-            (None, Some(test)) => asked.between(graphs, test)?,
-            (None, None) => asked.pairwise(graphs)?,
+        let (rows, further) = match (self.mds, test) {
+            (Some(dimensions), _) => (asked.mds(graphs, dimensions)?, None),
+            _ if self.measure.is_aligned_js() => {
+                let [rows, errors] = asked.with_standard_errors(graphs, test)?;
+                if errors.max() > 0.0 {
+                    let most = errors.max();
+                    progress::note(&format!(
+                        "large graphs get estimates, with standard errors of up to {most:.1e}"
+                    ));
+                }
+                (rows, Some(("standard_errors", errors)))
+            }
+            (None, Some(test)) => (asked.between(graphs, test)?, None),
+            (None, None) => (asked.pairwise(graphs)?, None),
         };
         let plane = self.plane(graphs).map(|dimensions| comparison.mds(graphs, dimensions));
-        Ok(Found { rows, lower: None, plane: plane.transpose()? })
+        Ok(Found { rows, further, plane: plane.transpose()? })
     }
 
     fn edit(
@@ -100,10 +110,14 @@ impl Args {
         let scaled =
             |dimensions| mds(&((found.costs() + found.costs().transpose()) / 2.0), dimensions);
         if let Some(dimensions) = self.mds {
-            return Ok(Found { rows: scaled(dimensions)?, lower: None, plane: None });
+            return Ok(Found { rows: scaled(dimensions)?, further: None, plane: None });
         }
         let [rows, lower] = [found.costs(), found.lower_bounds()]
             .map(|matrix| if test.is_some() { matrix.transpose() } else { matrix.clone() });
-        Ok(Found { rows, lower: Some(lower), plane: self.plane(graphs).map(scaled).transpose()? })
+        Ok(Found {
+            rows,
+            further: Some(("lower", lower)),
+            plane: self.plane(graphs).map(scaled).transpose()?,
+        })
     }
 }

@@ -1,5 +1,6 @@
 use anyhow::{Result, ensure};
 use graphent::Record;
+use graphent::data::Reader;
 use graphent::entropy::{Density, Entropy, Error, Form, Measurement, Method};
 
 use crate::options::{Global, Input, Optionally, named, positive, probability};
@@ -51,6 +52,10 @@ impl Args {
             .observer(progress::observer())
     }
 
+    fn reader(&self, global: &Global) -> Reader {
+        self.input.options.reader(global).mixed_directions(true)
+    }
+
     fn note_unused_flags(&self) {
         use Method::{Auto, EdgeSum, Estimate, Quadratic};
         if self.tolerance.is_some() && !matches!(self.method, Auto | Estimate) {
@@ -68,6 +73,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         !options.node_labels() && !options.node_attributes(),
         "entropy does not use node labels or attributes"
     );
+    ensure!(!options.edge_labels(), "entropy does not use edge labels");
     args.note_unused_flags();
     let entropy = args.entropy(global);
     let extra_columns: &[&str] = match args.method {
@@ -81,7 +87,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         return write_shares(&args, &entropy, &columns, global);
     }
     write_records(&args.destination, global, &columns, |push| {
-        args.input.for_each_batch(&options.reader(global), |records| {
+        args.input.for_each_batch(&args.reader(global), |records| {
             let measurements =
                 entropy.measure_all(records).map_err(|error| naming(error, records))?;
             records.iter().zip(&measurements).try_for_each(|(record, measurement)| {
@@ -99,7 +105,7 @@ fn write_shares(args: &Args, entropy: &Entropy, columns: &[&str], global: &Globa
     let lists =
         Lists { graph_keys: columns, list_key: "node_shares", item_keys: &header[1..], header };
     lists.write(&args.destination, global, |push| {
-        args.input.for_each_batch(&args.input.options.reader(global), |records| {
+        args.input.for_each_batch(&args.reader(global), |records| {
             let splits =
                 entropy.node_shares_all(records).map_err(|error| naming(error, records))?;
             records.iter().zip(&splits).try_for_each(|(record, split)| {

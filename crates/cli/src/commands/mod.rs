@@ -1,6 +1,8 @@
 //! One module per command: its flags, and the library calls that they stand for.
 
+mod anomalies;
 mod changes;
+mod compare;
 mod convert;
 mod demo;
 mod distance;
@@ -30,6 +32,10 @@ pub enum Command {
     Distance(distance::Args),
     /// Find the graphs that are nearest to each
     Neighbors(neighbors::Args),
+    /// Find the graphs that are unlike the others, or unlike a reference
+    Anomalies(anomalies::Args),
+    /// Test whether two groups of graphs differ, and say in what
+    Compare(compare::Args),
     /// Find when a network changed, in a sequence of graphs
     Changes(changes::Args),
     /// Measure how well a method classifies graphs
@@ -56,6 +62,8 @@ impl Command {
             Self::Embed(args) => embed::run(args, global),
             Self::Distance(args) => distance::run(args, global),
             Self::Neighbors(args) => neighbors::run(args, global),
+            Self::Anomalies(args) => anomalies::run(args, global),
+            Self::Compare(args) => compare::run(args, global),
             Self::Changes(args) => changes::run(args, global),
             Self::Evaluate(args) => evaluate::run(args, global),
             Self::Train(args) => train::run(args, global),

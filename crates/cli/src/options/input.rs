@@ -232,7 +232,12 @@ impl Input {
     ) -> Result<Collection> {
         let columns = train.iter().find_map(|record| record.graph().attributes()?.names());
         let reader = self.options.reader(global).direction(train.direction());
-        let graphs = reader.optionally(columns, Reader::attribute_keys).read_all(paths)?;
+        self.read_other(paths, &reader.optionally(columns, Reader::attribute_keys))
+    }
+
+    /// The graphs of the chosen classes in other files than the input.
+    pub fn read_other(&self, paths: &[PathBuf], reader: &Reader) -> Result<Collection> {
+        let graphs = reader.read_all(paths)?;
         Ok(Collection::new(graphs.into_iter().filter(|record| self.keeps(record)))?)
     }
 

@@ -2,11 +2,12 @@
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use graphent::embedding::{Comparison, Measure};
+use clap::builder::ArgPredicate;
+use graphent::embedding::{Comparison, Embedder, Measure};
 use graphent::prototype::Matcher;
 use graphent::{Collection, Record};
 
-use super::{EditOptions, Global, Input, Optionally, at_least};
+use super::{EditOptions, Global, Input, Optionally, ReadOptions, at_least};
 use crate::failure::Usage;
 use crate::output::progress;
 
@@ -24,14 +25,21 @@ pub enum MeasureArg {
     ProductEntropy,
     /// Jensen-Shannon divergence between graphs on the same node ids, which sees edges that moved
     AlignedJs,
+    /// L1 distance between auto rows, which can see edge labels and aligned nodes
+    Auto,
     /// The least cost of the edits that turn one graph into the other
     Edit,
 }
 
 #[derive(clap::Args)]
 pub struct MeasureOptions {
-    /// How two graphs are compared
+    /// How two graphs are compared; with --aligned or --edge-labels the default is auto
     #[arg(long, required = false)]
+    #[arg(default_value_ifs = [
+        ("aligned", ArgPredicate::Equals("true".into()), "auto"),
+        ("edge_labels", ArgPredicate::Equals("true".into()), "auto"),
+        ("edge_label_key", ArgPredicate::IsPresent, "auto"),
+    ])]
     measure: MeasureArg,
     /// Bins per axis, for the measures that embed
     #[arg(long, value_name = "M", value_parser = at_least::<1>)]
@@ -56,6 +64,7 @@ impl MeasureOptions {
             MeasureArg::Multiscale => Measure::Multiscale,
             MeasureArg::ProductEntropy => Measure::ProductEntropy,
             MeasureArg::AlignedJs => Measure::AlignedJs,
+            MeasureArg::Auto => Measure::Auto,
             MeasureArg::Edit => {
                 ensure!(
                     self.quantiles.is_none(),
@@ -71,12 +80,18 @@ impl MeasureOptions {
             .weighted(options.weighted())
             .node_labels(options.node_labels())
             .node_attributes(options.node_attributes())
+            .edge_labels(options.edge_labels())
+            .aligned(options.aligned())
             .seed(global.seed)
             .optionally(self.quantiles, Comparison::quantiles)
             .optionally(global.max_bins, Comparison::max_bins)
             .optionally(global.dense_limit, Comparison::dense_limit)
             .observer(progress::observer());
         Ok(Comparer::Comparison(comparison))
+    }
+
+    pub fn is_aligned_js(&self) -> bool {
+        self.measure == MeasureArg::AlignedJs
     }
 
     /// The input, and the graphs of `test` if it names any.
@@ -102,5 +117,20 @@ pub fn note_unproved(unproved: usize, all: usize) {
         progress::note(&format!(
             "{unproved} of {all} distances are upper bounds, not proved least (see --effort, and `lower` in --json)"
         ));
+    }
+}
+
+impl ReadOptions {
+    /// An embedder of the data that the flags ask for.
+    pub fn embedder(&self, global: &Global) -> Embedder {
+        Embedder::new()
+            .weighted(self.weighted())
+            .node_labels(self.node_labels())
+            .node_attributes(self.node_attributes())
+            .edge_labels(self.edge_labels())
+            .aligned(self.aligned())
+            .optionally(global.max_bins, Embedder::max_bins)
+            .optionally(global.dense_limit, Embedder::dense_limit)
+            .observer(progress::observer())
     }
 }

@@ -34,6 +34,10 @@ impl Highlights {
         self.count += 1;
     }
 
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
     /// All scores, with the highest marked.
     pub fn series(&self) -> Series {
         let all = || self.all.iter().flatten();

@@ -2,5 +2,6 @@
 
 mod commands;
 mod desk;
+mod exploring;
 mod inputs;
 mod outputs;

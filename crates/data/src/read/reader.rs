@@ -332,6 +332,14 @@ impl Reader {
         self.collect([Location::bytes(name.as_ref(), bytes)])
     }
 
+    /// Lets [`stream`](Self::stream) give directed and undirected graphs side by side, each as its
+    /// file has it. A collection still has one direction.
+    #[must_use]
+    pub fn mixed_directions(mut self, mixed_directions: bool) -> Self {
+        self.options.mixed_directions = mixed_directions;
+        self
+    }
+
     /// Gives the records of [`read`](Self::read) one at a time, holding only a few in memory.
     ///
     /// A TU collection is first scanned once, to find its direction and check its order. A folder

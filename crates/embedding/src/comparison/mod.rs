@@ -7,6 +7,8 @@ use graphent_core::{Graph, Observer};
 use nalgebra::DMatrix;
 
 pub use self::nearest::Neighbor;
+#[cfg(doc)]
+use crate::{Embedder, Features};
 use crate::{Error, mds};
 
 /// What to compute for a pair of graphs. Each kernel is positive semi-definite.
@@ -31,11 +33,15 @@ pub enum Measure {
     /// [`graphent_entropy::aligned_js`], for undirected graphs with [named](Graph::node_names)
     /// nodes. It sees which edges moved. Its square root is a metric. It has no kernel.
     AlignedJs,
+    /// The L1 distance between [`Features::Auto`] rows, which a later version may improve. It alone
+    /// can use edge labels. Kernel: exp(−distance).
+    Auto,
 }
 
 graphent_core::named_enum!(Measure {
     SpectralJs => "spectral-js", HistogramJs => "histogram-js", Histogram => "histogram",
     Multiscale => "multiscale", ProductEntropy => "product-entropy", AlignedJs => "aligned-js",
+    Auto => "auto",
 });
 
 /// Matrices of a [`Measure`] over pairs of graphs, and the nearest graphs under it.
@@ -65,6 +71,9 @@ pub struct Comparison {
     #[cfg_attr(feature = "serde", serde(skip))]
     observer: Observer,
 }
+
+/// The place and the standard error of each entry that is an estimate.
+type Estimates = Vec<((usize, usize), f64)>;
 
 impl Default for Comparison {
     fn default() -> Self {
@@ -117,16 +126,29 @@ impl Comparison {
         Self { uses: DataUse { weights, ..self.uses }, ..self }
     }
 
-    /// Uses node labels (multi-scale only).
+    /// Uses node labels (multi-scale and auto only).
     #[must_use]
     pub fn node_labels(self, labels: bool) -> Self {
         Self { uses: DataUse { labels, ..self.uses }, ..self }
     }
 
-    /// Uses node attributes (multi-scale only).
+    /// Uses node attributes (multi-scale and auto only).
     #[must_use]
     pub fn node_attributes(self, attributes: bool) -> Self {
         Self { uses: DataUse { attributes, ..self.uses }, ..self }
+    }
+
+    /// Uses edge labels (auto only).
+    #[must_use]
+    pub fn edge_labels(self, edge_labels: bool) -> Self {
+        Self { uses: DataUse { edge_labels, ..self.uses }, ..self }
+    }
+
+    /// Takes a [node's name](Graph::node_names) to mean the same node in every graph. That is an
+    /// option of [`Measure::Auto`], and [`Measure::AlignedJs`] always does.
+    #[must_use]
+    pub fn aligned(self, aligned: bool) -> Self {
+        Self { uses: DataUse { aligned, ..self.uses }, ..self }
     }
 
     /// The seed of [`Measure::AlignedJs`], which is an estimate for large graphs. The default is 0.
@@ -170,7 +192,28 @@ impl Comparison {
         test: impl IntoIterator<Item = &'a H>,
     ) -> Result<DMatrix<f64>, Error> {
         let (train, test) = (borrow_graphs(train), borrow_graphs(test));
-        self.matrix(&train, Some(&test))
+        Ok(self.matrix(&train, Some(&test))?.0)
+    }
+
+    /// [`between`](Self::between), or without `test` graphs [`pairwise`](Self::pairwise), and the
+    /// standard error of each entry. That is 0 but for [`Measure::AlignedJs`] of large graphs.
+    ///
+    /// # Errors
+    /// As for [`pairwise`](Self::pairwise).
+    pub fn with_standard_errors<'a, G: AsRef<Graph> + 'a, I: IntoIterator<Item = &'a G>>(
+        &self,
+        train: I,
+        test: Option<I>,
+    ) -> Result<[DMatrix<f64>; 2], Error> {
+        let test = test.map(borrow_graphs);
+        let (values, estimates) = self.matrix(&borrow_graphs(train), test.as_deref())?;
+        let mut errors = memory::zeros(values.nrows(), values.ncols(), self.dense_limit)?;
+        estimates.into_iter().for_each(|(place, error)| errors[place] = error);
+        let mut both = [values, errors];
+        if test.is_none() {
+            both.iter_mut().for_each(DMatrix::fill_upper_triangle_with_lower_triangle);
+        }
+        Ok(both)
     }
 
     /// Classical [`mds`](crate::mds) of the graphs, one row each. Every measure but
@@ -197,13 +240,17 @@ impl Comparison {
     }
 
     fn pairwise_matrix(&self, graphs: &[&Graph]) -> Result<DMatrix<f64>, Error> {
-        let mut matrix = self.matrix(graphs, None)?;
+        let mut matrix = self.matrix(graphs, None)?.0;
         matrix.fill_upper_triangle_with_lower_triangle();
         Ok(matrix)
     }
 
     /// Without test graphs, only the lower triangle is filled.
-    fn matrix(&self, train: &[&Graph], test: Option<&[&Graph]>) -> Result<DMatrix<f64>, Error> {
+    fn matrix(
+        &self,
+        train: &[&Graph],
+        test: Option<&[&Graph]>,
+    ) -> Result<(DMatrix<f64>, Estimates), Error> {
         let columns = test.unwrap_or(train).len();
         memory::check_dense(train.len(), columns, self.dense_limit)?;
         let summaries = self.summarize(train, test.unwrap_or_default(), usize::MAX)?;
@@ -215,12 +262,14 @@ impl Comparison {
                 stage.advance(1)?;
                 let (first_row, other) =
                     if test.is_some() { (0, train.len() + column) } else { (column, column) };
+                let mut estimates = Estimates::new();
                 for (row, entry) in entries.iter_mut().enumerate().skip(first_row) {
-                    *entry = self.value(&summaries[row], &summaries[other], f64::INFINITY)?;
+                    let error;
+                    (*entry, error) = self.value_and_error(&summaries[row], &summaries[other])?;
+                    estimates.extend(error.map(|error| ((row, column), error)));
                 }
-                Ok(())
+                Ok(estimates)
             });
-        outcomes.into_iter().collect::<Result<(), Error>>()?;
-        Ok(matrix)
+        Ok((matrix, outcomes.into_iter().collect::<Result<Vec<_>, Error>>()?.concat()))
     }
 }

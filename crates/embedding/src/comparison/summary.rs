@@ -24,31 +24,40 @@ pub(super) enum Summary<'a> {
 /// Those of the training graphs, then those of the test graphs.
 pub(super) enum Summaries<'a> {
     Held(Vec<Summary<'a>>),
-    /// The rows of many graphs take several times the memory of their descriptions.
+    /// The rows of many graphs take several times the memory of their descriptions, which only the
+    /// first graphs may have.
     OnDemand {
         embedding: Box<Embedding>,
-        train: Vec<Description<'a>>,
-        test: Vec<&'a Graph>,
+        described: Vec<Description<'a>>,
+        graphs: Vec<&'a Graph>,
     },
 }
 
 impl<'a> Summaries<'a> {
-    /// The range of summaries on demand lies within the training or the test graphs.
     pub fn get(&self, range: Range<usize>) -> Result<Cow<'_, [Summary<'a>]>, Error> {
         let rows = match self {
             Self::Held(all) => return Ok(all[range].into()),
-            Self::OnDemand { embedding, train, .. } if range.start < train.len() => {
-                embedding.transform_described(&train[range])?
-            }
-            Self::OnDemand { embedding, train, test } => {
-                embedding.rows(test[range.start - train.len()..][..range.len()].iter().copied())?
-            }
+            Self::OnDemand { embedding, described, graphs } => match described.get(range.clone()) {
+                Some(described) => embedding.transform_described(described)?,
+                None => embedding.rows(graphs[range].iter().copied())?,
+            },
         };
         Ok(rows.iter().map(|row| Summary::Vector(row.to_vec())).collect())
     }
 }
 
 impl Comparison {
+    pub(super) fn value_and_error(
+        &self,
+        a: &Summary,
+        b: &Summary,
+    ) -> Result<(f64, Option<f64>), Error> {
+        let (Summary::Density(a), Summary::Density(b)) = (a, b) else {
+            return Ok((self.value(a, b, f64::INFINITY)?, None));
+        };
+        Ok(a.jensen_shannon(b).map(|found| (found.value(), found.standard_error()))?)
+    }
+
     /// A multi-scale distance that passes `cutoff` may be given as any number above that.
     pub(super) fn value(&self, a: &Summary, b: &Summary, cutoff: f64) -> Result<f64, Error> {
         use Summary::{Density, Distribution, Factor, Vector};
@@ -69,7 +78,7 @@ impl Comparison {
         })
     }
 
-    /// Multi-scale rows are made on demand if there are more than `most_rows`.
+    /// Multi-scale and auto rows are made on demand if there are more than `most_rows`.
     pub(super) fn summarize<'a>(
         &self,
         train: &[&'a Graph],
@@ -78,6 +87,7 @@ impl Comparison {
     ) -> Result<Summaries<'a>, Error> {
         let features = match self.measure {
             Measure::Multiscale => Features::Multiscale,
+            Measure::Auto => Features::Auto,
             Measure::Histogram | Measure::HistogramJs => Features::Full,
             _ => return self.summarize_spectra(train, test).map(Summaries::Held),
         };
@@ -88,12 +98,18 @@ impl Comparison {
         embedder.uses = self.uses;
         let embedder = self.quantiles.into_iter().fold(embedder, Embedder::quantiles);
         let embedder = self.max_bins.into_iter().fold(embedder, Embedder::max_bins);
-        let described = embedder.describe(train.iter().copied())?;
-        if features == Features::Multiscale && train.len() + test.len() > most_rows {
-            let embedding = Box::new(embedder.fit_described(&described)?.0);
+        if features != Features::Full && train.len() + test.len() > most_rows {
+            let (embedding, described) = if features == Features::Auto {
+                (embedder.fit(train.iter().copied())?, Vec::new())
+            } else {
+                let described = embedder.describe(train.iter().copied())?;
+                (embedder.fit_without_rows(&described)?, described)
+            };
             embedding.schema().check_all(test)?;
-            return Ok(Summaries::OnDemand { embedding, train: described, test: test.to_vec() });
+            let (embedding, graphs) = (Box::new(embedding), [train, test].concat());
+            return Ok(Summaries::OnDemand { embedding, described, graphs });
         }
+        let described = embedder.describe(train.iter().copied())?;
         let (embedding, train_rows) = embedder.fit_described(&described)?;
         drop(described);
         let rows = [train_rows, embedding.rows(test.iter().copied())?];
@@ -111,11 +127,15 @@ impl Comparison {
         train: &[&'a Graph],
         test: &[&'a Graph],
     ) -> Result<Vec<Summary<'a>>, Error> {
-        let refused =
-            [(self.uses.labels, "node labels"), (self.uses.attributes, "node attributes")];
-        if let Some((_, what)) =
-            refused.into_iter().chain([(self.quantiles.is_some(), "quantiles")]).find(|r| r.0)
-        {
+        let is_aligned = self.measure == Measure::AlignedJs;
+        let refused = [
+            (self.uses.labels, "node labels"),
+            (self.uses.attributes, "node attributes"),
+            (self.uses.edge_labels, "edge labels"),
+            (self.uses.aligned && !is_aligned, "aligned nodes"),
+            (self.quantiles.is_some(), "quantiles"),
+        ];
+        if let Some((_, what)) = refused.into_iter().find(|refusal| refusal.0) {
             return Err(Error::Unsupported { what, with: "a spectral measure" });
         }
         let schema = Schema::of(train, self.uses)?;
@@ -130,7 +150,6 @@ impl Comparison {
                 Ok(Summary::Distribution(distribution))
             });
         }
-        let is_aligned = self.measure == Measure::AlignedJs;
         let with = if is_aligned { "the aligned divergence" } else { "the product entropy" };
         if self.kernel {
             return Err(Error::Unsupported { what: "a kernel", with });

@@ -122,19 +122,28 @@ impl Block {
 /// Scales under which the structure columns lie at a mean L1 distance of 1 from the mean row, and
 /// the node-data columns do too.
 pub(crate) fn fit_scales(blocks: &[(Block, usize)], rows: &Rows) -> Vec<f64> {
-    let count = rows.iter().len() as f64;
-    let mut mean = vec![0.0; rows.width()];
-    for row in rows.iter() {
+    fit_scales_in_passes(blocks, rows.iter().len(), |visit| rows.iter().for_each(visit))
+}
+
+/// The same, from two passes over `count` rows.
+pub(super) fn fit_scales_in_passes(
+    blocks: &[(Block, usize)],
+    count: usize,
+    for_each_row: impl Fn(&mut dyn FnMut(&[f64])),
+) -> Vec<f64> {
+    let (count, width) = (count as f64, blocks.iter().map(|(_, width)| width).sum());
+    let mut mean = vec![0.0; width];
+    for_each_row(&mut |row| {
         mean.iter_mut().zip(row).for_each(|(mean, value)| *mean += value / count);
-    }
-    let mut deviation = vec![0.0; rows.width()];
-    for row in rows.iter() {
+    });
+    let mut deviation = vec![0.0; width];
+    for_each_row(&mut |row| {
         deviation
             .iter_mut()
             .zip(row)
             .zip(&mean)
             .for_each(|((sum, value), mean)| *sum += (value - mean).abs());
-    }
+    });
     let mut start = 0;
     let scale = |&(block, width): &(Block, usize)| {
         let columns = start..start + width;

@@ -14,6 +14,7 @@ mod recipe;
 mod structure;
 
 use graphent_core::Schema;
+use graphent_core::internal::parallel;
 
 use self::attributes::AttributeBins;
 pub use self::block::Block;
@@ -68,8 +69,49 @@ impl MultiscaleModel {
         quantiles: usize,
         dense_limit: usize,
     ) -> Result<(Self, Rows), Error> {
+        let mut model = Self::unscaled(graphs, recipe, schema, quantiles);
+        let blocks = model.blocks(schema);
+        let width = blocks.iter().map(|(_, width)| width).sum();
+        let mut rows = Rows::fill(graphs.len(), width, dense_limit, |index, row| {
+            model.fill_unscaled(graphs[index], row);
+            Ok(())
+        })?;
+        model.scales = block::fit_scales(&blocks, &rows);
+        rows.for_each_mut(|row| block::apply_scales(&blocks, &model.scales, row));
+        Ok((model, rows.with_blocks(blocks)))
+    }
+
+    /// The same model, from rows that are made twice and never held together.
+    pub(crate) fn fit_without_rows(
+        graphs: &[&Profile<'_>],
+        recipe: Recipe,
+        schema: &Schema,
+        quantiles: usize,
+    ) -> Self {
+        let mut model = Self::unscaled(graphs, recipe, schema, quantiles);
+        let blocks = model.blocks(schema);
+        let width = blocks.iter().map(|(_, width)| width).sum();
+        model.scales = block::fit_scales_in_passes(&blocks, graphs.len(), |visit| {
+            for graphs in graphs.chunks(256) {
+                let rows = parallel::map(graphs.len(), |index| {
+                    let mut row = vec![0.0; width];
+                    model.fill_unscaled(graphs[index], &mut row);
+                    row
+                });
+                rows.iter().for_each(|row| visit(row));
+            }
+        });
+        model
+    }
+
+    fn unscaled(
+        graphs: &[&Profile<'_>],
+        recipe: Recipe,
+        schema: &Schema,
+        quantiles: usize,
+    ) -> Self {
         let attributes = schema.attribute_count();
-        let mut model = Self {
+        Self {
             structure: StructureBins::fit(graphs, &recipe, quantiles),
             labels: recipe.blocks.contains(&Block::Labels).then(|| Vocabulary::fit(graphs)),
             attributes: (attributes > 0).then(|| {
@@ -80,16 +122,7 @@ impl MultiscaleModel {
             }),
             scales: Vec::new(),
             recipe,
-        };
-        let blocks = model.blocks(schema);
-        let width = blocks.iter().map(|(_, width)| width).sum();
-        let mut rows = Rows::fill(graphs.len(), width, dense_limit, |index, row| {
-            model.fill_unscaled(graphs[index], row);
-            Ok(())
-        })?;
-        model.scales = block::fit_scales(&blocks, &rows);
-        rows.for_each_mut(|row| block::apply_scales(&blocks, &model.scales, row));
-        Ok((model, rows.with_blocks(blocks)))
+        }
     }
 
     /// Writes the features of one graph to a row of zeros.

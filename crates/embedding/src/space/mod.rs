@@ -256,6 +256,17 @@ impl Space {
         Ok(points?.into_iter().collect())
     }
 
+    /// What the point of `graph` is made from, with the values of its node descriptors.
+    ///
+    /// # Errors
+    /// As for [`points`](Self::points).
+    pub fn describe<'a>(&self, graph: &'a Graph) -> Result<Description<'a>, Error> {
+        self.schema().check(graph)?;
+        let (schema, recipe) =
+            (Arc::new(self.schema().clone()), Arc::new(self.fitted.model.recipe.clone()));
+        Description::new(graph, &crate::embedder::Plan { features: Features::Auto, schema, recipe })
+    }
+
     /// [`points`](Self::points), for graphs that are already described.
     ///
     /// # Errors

@@ -1,8 +1,12 @@
 //! Planted cases, closed forms and properties.
 
+mod anomalies;
 mod changes;
+mod compare;
 
-use graphent_core::{Direction, Graph, Record};
+use std::ops::{ControlFlow, Range};
+
+use graphent_core::{Direction, Graph, Observer, Record};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -22,4 +26,12 @@ fn random_graph(
 
 fn named(graph: impl Into<Graph>) -> Graph {
     Record::new("", graph).aligned().into_graph()
+}
+
+fn plain_graphs(seeds: Range<u64>) -> Vec<Graph> {
+    seeds.map(|seed| random_graph(Direction::Undirected, 20, seed, |_, _| 0.3)).collect()
+}
+
+fn stop_at_once() -> Observer {
+    Observer::new(|_| ControlFlow::Break(()))
 }

@@ -25,7 +25,9 @@ pub struct Pattern {
 impl Pattern {
     /// The record, with its attributes in the order of the first graph's.
     pub fn conform(&mut self, record: Record, source: Source) -> Result<Record> {
-        self.check_direction(&record, source.file)?;
+        if !source.options.mixed_directions {
+            self.check_direction(&record, source.file)?;
+        }
         self.note_similar_class(&record, source);
         let record = self.direct(record)?;
         self.order_columns(record, source.file)

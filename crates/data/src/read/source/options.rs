@@ -12,6 +12,7 @@ use crate::{Format, Limits, Window};
 pub struct Options {
     pub format: Option<Format>,
     pub direction: Option<Direction>,
+    pub mixed_directions: bool,
     pub weighted: bool,
     pub weight_key: Option<String>,
     pub node_labels: bool,
