@@ -25,7 +25,7 @@ fn main() -> graphent::Result<()> {
 
     let days = [contacts(SWAP_DAY - 2)?, contacts(SWAP_DAY - 1)?, contacts(SWAP_DAY)?];
     for (pair, name) in days.windows(2).zip(["an ordinary day", "the day of the swap"]) {
-        let aligned = entropy::aligned_js(&pair[0], &pair[1])?;
+        let aligned = entropy::aligned_js(&pair[0], &pair[1])?.value();
         let spectral = entropy::spectral_js(&pair[0], &pair[1])?;
         println!("{name}: aligned divergence {aligned:.4}, spectral divergence {spectral:.4}");
     }
