@@ -1,4 +1,4 @@
-//! The accuracy of the multi-scale embedding, and what each of its parts adds.
+//! The accuracy of the two best methods, and what entropy adds to the multi-scale embedding.
 
 use graphent::data::read_group_column;
 use graphent::embedding::{Block, Mass};
@@ -21,24 +21,25 @@ const TASKS: [(&str, &str, &[&str]); 9] = [
 
 pub fn table(lab: &Lab) -> Result {
     let folds = lab.folds().repeats(3);
-    header(&["Task", "graphent", "Size"]);
-    let run =
-        |name: &str, graphs: &Collection, folds: &CrossValidation, embedder: Embedder| -> Result {
-            let score = evaluate(folds, &Trainer::embedding(embedder), graphs)?;
-            row(name, &[with_error(&score), percent(score.baseline_accuracy())]);
-            Ok(())
-        };
+    header(&["Task", "auto", "multiscale", "Size"]);
+    let run = |name: &str, graphs: &Collection, folds: &CrossValidation, embedder: Embedder| -> Result {
+        let auto = evaluate(folds, &Trainer::embedding(embedder.clone().features(Features::Auto)), graphs)?;
+        let score = evaluate(folds, &Trainer::embedding(embedder), graphs)?;
+        row(name, &[with_error(&auto), with_error(&score), percent(score.baseline_accuracy())]);
+        Ok(())
+    };
     for (name, collection, classes) in lab.some(&TASKS) {
         run(name, &lab.tu(Reader::new(), collection, classes)?, &folds, Embedder::new())?;
     }
 
+    let ten_times = lab.folds().repeats(if lab.quick { 1 } else { 10 });
     let webs = lab.tu(Reader::new(), "FOODWEBS", &[])?;
     let studies = read_group_column(lab.data.join("tu/FOODWEBS/graphs.tsv"), &webs, "study")?;
-    run("FOODWEBS, grouped by study", &webs, &folds.clone().groups(studies), Embedder::new())?;
+    run("FOODWEBS, grouped by study", &webs, &ten_times.clone().groups(studies), Embedder::new())?;
     if lab.quick {
         return Ok(());
     }
-    run("UPFD-POL", &lab.tu(Reader::new(), "UPFD-POL", &[])?, &folds, Embedder::new())?;
+    run("UPFD-POL", &lab.tu(Reader::new(), "UPFD-POL", &[])?, &ten_times, Embedder::new())?;
     for (name, collection, classes) in [TASKS[6], TASKS[8]] {
         let graphs = lab.tu(Reader::new(), collection, classes)?;
         // Each object has 72 views in order, so a block is 60 degrees of its turn.
@@ -54,11 +55,13 @@ pub fn table(lab: &Lab) -> Result {
     run("COIL 3NN-20, coordinates", &graphs, &folds, Embedder::new().node_attributes(true))
 }
 
+pub fn without(embedder: Embedder, blocks: &[Block]) -> Embedder {
+    let all = Block::NAMES.iter().filter_map(|name| name.parse().ok());
+    embedder.blocks(all.filter(|block| !blocks.contains(block)))
+}
+
 pub fn ablation(lab: &Lab) -> Result {
-    let without = |block| {
-        let all = Block::NAMES.iter().filter_map(|name| name.parse().ok());
-        Embedder::new().blocks(all.filter(|&other| other != block))
-    };
+    let without = |block| without(Embedder::new(), &[block]);
     let variants = [
         ("Everything", Embedder::new()),
         ("Plain counts for entropy weights", Embedder::new().mass(Mass::Count)),
@@ -69,6 +72,11 @@ pub fn ablation(lab: &Lab) -> Result {
         ("Without `eigenvalues`", without(Block::Eigenvalues)),
         ("Without `hops`", without(Block::Hops)),
     ];
+    compare(lab, &variants)
+}
+
+/// One row for each variant, over the nine tasks.
+pub fn compare(lab: &Lab, variants: &[(&str, Embedder)]) -> Result {
     let tasks = lab.some(&TASKS);
     let collections: Vec<Collection> = tasks
         .iter()
@@ -76,7 +84,7 @@ pub fn ablation(lab: &Lab) -> Result {
         .collect::<Result<_>>()?;
     header(&[vec!["Features"], tasks.iter().map(|task| task.0).collect(), vec!["Mean"]].concat());
     for (name, embedder) in variants {
-        let trainer = Trainer::embedding(embedder);
+        let trainer = Trainer::embedding(embedder.clone());
         let accuracy = |graphs| Ok(evaluate(&lab.folds(), &trainer, graphs)?.accuracy());
         let mut scores: Vec<f64> = collections.iter().map(accuracy).collect::<Result<_>>()?;
         scores.push(scores.iter().sum::<f64>() / scores.len() as f64);

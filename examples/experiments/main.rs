@@ -2,10 +2,11 @@
 //!
 //! `cargo run --release --example experiments -- DATA [--quick] [TABLE...]`
 //!
-//! The tables are `histograms`, `prototypes`, `accuracy` and `ablation`; the default is all four.
+//! The default is every table in `TABLES`.
 //! `--quick` runs a small corner of each. `docs/results.md` describes the folder `DATA`.
 
 mod accuracy;
+mod auto;
 mod histograms;
 mod prototypes;
 
@@ -19,6 +20,18 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 /// The cat, the two bottles and the pig of COIL-20.
 const FOUR_OBJECTS: &[&str] = &["4", "8", "13", "16"];
 const FIRST_EIGHT: &[&str] = &["1", "2", "3", "4", "5", "6", "7", "8"];
+
+type Table = fn(&Lab) -> Result;
+
+const TABLES: [(&str, Table); 7] = [
+    ("molecules", auto::molecules),
+    ("folds", auto::published_folds),
+    ("accuracy", accuracy::table),
+    ("entropy", auto::ablation),
+    ("ablation", accuracy::ablation),
+    ("histograms", histograms::table),
+    ("prototypes", prototypes::table),
+];
 
 struct Lab {
     data: PathBuf,
@@ -71,20 +84,14 @@ fn row(name: &str, cells: &[String]) {
 fn main() -> Result {
     let (flags, mut words): (Vec<String>, Vec<String>) =
         std::env::args().skip(1).partition(|word| word == "--quick");
+    let names = TABLES.map(|table| table.0.to_owned());
     if words.is_empty() {
-        return Err(
-            "usage: experiments DATA [--quick] [histograms|prototypes|accuracy|ablation]...".into(),
-        );
+        return Err(format!("usage: experiments DATA [--quick] [{}]...", names.join("|")).into());
     }
     let lab = Lab { data: words.remove(0).into(), quick: !flags.is_empty() };
-    if words.is_empty() {
-        words = ["histograms", "prototypes", "accuracy", "ablation"].map(String::from).to_vec();
-    }
-    words.iter().try_for_each(|table| match table.as_str() {
-        "histograms" => histograms::table(&lab),
-        "prototypes" => prototypes::table(&lab),
-        "accuracy" => accuracy::table(&lab),
-        "ablation" => accuracy::ablation(&lab),
-        other => Err(format!("there is no table {other:?}").into()),
-    })
+    let run = |name: &String| match TABLES.iter().find(|table| table.0 == name) {
+        Some((_, table)) => table(&lab),
+        None => Err(format!("there is no table {name:?}").into()),
+    };
+    if words.is_empty() { &names[..] } else { &words }.iter().try_for_each(run)
 }

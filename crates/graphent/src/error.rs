@@ -53,6 +53,7 @@ any_error! {
     Prototype(crate::prototype::Error): "From a prototype or a match.",
     #[cfg(feature = "data")] Data(crate::data::Error): "From reading, writing or generating graphs.",
     #[cfg(feature = "learn")] Learn(crate::learn::Error): "From training, predicting or evaluating.",
+    #[cfg(feature = "molecules")] Molecule(crate::molecules::Error): "From parsing a molecule.",
     #[cfg(feature = "serde")] Model(crate::model::Error): "From a model file.",
     #[cfg(feature = "plot")] Plot(crate::plot::Error): "From a plot.",
     Io(io::Error): "From the caller's own input or output, such as saving a plot.",

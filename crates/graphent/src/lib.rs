@@ -10,7 +10,7 @@
 //! | Find odd graphs, tell whether groups differ, or when a network changed | [`explore`] | |
 //! | Learn a prototype, sample from it, match graphs | [`prototype::Learner`], [`prototype::match_graphs`] | |
 //! | Read, write and generate graphs | `data::read`, `data::Reader` | `data` |
-//! | Classify graphs | `learn::Trainer`, `learn::CrossValidation` | `learn` |
+//! | Predict classes or numbers, and explain them | `learn::Trainer`, `learn::CrossValidation` | `learn` |
 //! | Save and load models | `model::save`, `model::load` | `serde` |
 //! | Draw results as SVG | `plot::Scatter` | `plot` |
 //!
@@ -49,8 +49,8 @@
 //! | Feature | Default | Effect |
 //! |---|---|---|
 //! | `data` | yes | File readers and writers, random graphs, graphs from points |
-//! | `learn` | yes | Classifiers and cross-validation |
 //! | `molecules` | yes | Molecules as labelled graphs, from SMILES, SDF, MOL and OGB |
+//! | `learn` | yes | Classifiers, regressors and cross-validation |
 //! | `plot` | yes | SVG plots |
 //! | `serde` | yes | Builders and models can be serialised, and `model` saves versioned files |
 //! | `rayon` | yes | Work runs on the current rayon thread pool |

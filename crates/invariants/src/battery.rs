@@ -1,7 +1,7 @@
 use graphent_core::strategies::seeded;
 use graphent_core::{Direction, Graph};
 use graphent_embedding::{Descriptor, Embedder};
-use graphent_learn::Trainer;
+use graphent_learn::{Prediction, Trainer};
 use graphent_model::{Model, from_json, to_json};
 use proptest::test_runner::TestRunner;
 
@@ -73,13 +73,24 @@ impl Battery {
         )
     }
 
-    /// Checks the classes that a trainer's classifier predicts.
+    /// Checks the classes that a trainer's classifier predicts, and their probabilities.
     pub fn classifier(&self, trainer: &Trainer) -> Result<(), Violation> {
         self.model(
             |graphs| Ok(trainer.fit(graphs, (0..graphs.len()).map(|graph| graph % 3))?),
             |model, graphs| {
-                model.predict(graphs)?.iter().map(|class| Ok(vec![class.parse()?])).collect()
+                let numbers = |answer: &Prediction<'_>| {
+                    Ok([&[answer.class().parse()?], answer.probabilities().unwrap_or_default()].concat())
+                };
+                model.predictions(graphs)?.iter().map(numbers).collect()
             },
+        )
+    }
+
+    /// Checks the values that a trainer's regressor predicts.
+    pub fn regressor(&self, trainer: &Trainer) -> Result<(), Violation> {
+        self.model(
+            |graphs| Ok(trainer.fit_values(graphs, (0..graphs.len()).map(|graph| graph as f64))?),
+            |model, graphs| Ok(model.predict(graphs)?.into_iter().map(|value| vec![value]).collect()),
         )
     }
 

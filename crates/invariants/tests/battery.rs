@@ -30,6 +30,16 @@ fn every_classifier_of_rows_passes() -> Result<(), Violation> {
 }
 
 #[test]
+fn the_automatic_method_passes_with_and_without_landmarks() -> Result<(), Violation> {
+    let with_data = Trainer::auto().node_labels(true).node_attributes(true).balanced(true);
+    for trainer in [Trainer::auto(), with_data, Trainer::auto().dense_limit(4)] {
+        Battery::new().classifier(&trainer)?;
+        Battery::new().regressor(&trainer.balanced(false))?;
+    }
+    Ok(())
+}
+
+#[test]
 fn the_prototype_classifier_passes() -> Result<(), Violation> {
     Battery::new()
         .classifier(&Trainer::prototypes(Learner::new().node_attributes(true)).node_labels(true))

@@ -42,9 +42,7 @@ impl Categories {
     }
 
     pub(crate) fn counts(&self) -> Vec<usize> {
-        let mut counts = vec![0; self.names.len()];
-        self.codes.iter().for_each(|&code| counts[code] += 1);
-        counts
+        counts(&self.codes, self.names.len())
     }
 
     /// The categories of some graphs, without the names that none of them has.
@@ -60,4 +58,17 @@ impl Categories {
 /// The position of the largest count; the first, on a tie.
 pub(crate) fn most_votes(votes: &[usize]) -> usize {
     (0..votes.len()).min_by_key(|&index| std::cmp::Reverse(votes[index])).unwrap_or(0)
+}
+
+pub(crate) fn counts(codes: &[usize], distinct: usize) -> Vec<usize> {
+    let mut counts = vec![0; distinct];
+    codes.iter().for_each(|&code| counts[code] += 1);
+    counts
+}
+
+/// The weight of a graph of each class that makes all classes count the same; 1 on average.
+pub(crate) fn balance(sizes: &[usize]) -> Vec<f64> {
+    let present = sizes.iter().filter(|&&size| size > 0).count().max(1);
+    let mean = sizes.iter().sum::<usize>() as f64 / present as f64;
+    sizes.iter().map(|&size| mean / size.max(1) as f64).collect()
 }

@@ -29,21 +29,46 @@ pub enum Error {
     #[error("{found} {what} were given for {graphs} graphs")]
     WrongLength { what: &'static str, found: usize, graphs: usize },
 
+    /// A number to predict is not finite, or too large to square.
+    #[error("the value of graph {index} is {value:e}, but must be finite and within ±1e100")]
+    InvalidValue { index: usize, value: f64 },
+
     /// There is nothing to tell apart.
     #[error("every graph has class {class:?}; classification needs at least two classes")]
     OneClass { class: String },
 
-    /// A support vector machine needs one machine for each pair of classes.
-    #[error("{classes} classes is over the limit of {limit} for an SVM; use nearest neighbours")]
+    /// A support vector machine has a machine for each pair of classes, and a ridge regression has
+    /// coefficients for each class.
+    #[error(
+        "{classes} classes is over the limit of {limit}; use nearest neighbours, or predict numbers as values"
+    )]
     TooManyClasses { classes: usize, limit: usize },
 
-    /// A class cannot appear in every fold.
+    /// All classes together have fewer graphs than there are folds.
     #[error("class {class:?} has {graphs} graphs, fewer than the {folds} folds")]
     SmallClass { class: String, graphs: usize, folds: usize },
 
     /// A fold would be empty.
     #[error("there are {groups} groups, fewer than the {folds} folds")]
     TooFewGroups { groups: usize, folds: usize },
+
+    /// There are fewer graphs with values than folds.
+    #[error("there are {graphs} graphs, fewer than the {folds} folds")]
+    TooFewGraphs { graphs: usize, folds: usize },
+
+    /// Probabilities were asked of a classifier that has only scores.
+    #[error(
+        "this classifier has no calibration, so it gives scores but no probabilities: it uses prototypes, or was saved in format version 1 (train it again)"
+    )]
+    NotCalibrated,
+
+    /// A class was named that the classifier does not have.
+    #[error("the classifier has no class {class:?}; it has {classes:?}")]
+    UnknownClass { class: String, classes: Vec<String> },
+
+    /// No ridge made the kernel matrix positive definite.
+    #[error("the kernel matrix of the training graphs cannot be factored")]
+    Singular,
 
     /// A model file could not be read or written.
     #[error(transparent)]

@@ -1,10 +1,16 @@
 //! Dividing graphs into folds.
 
+use graphent_core::Stage;
+use graphent_core::internal::parallel;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use crate::Error;
 use crate::categories::Categories;
+
+/// Folds run side by side only while their distance tables together stay under this many entries.
+const TABLE_BUDGET: usize = 1 << 27;
 
 /// The graphs on each side of one fold, in ascending order.
 #[derive(Debug, Clone)]
@@ -28,9 +34,13 @@ impl Targets {
         }
     }
 
+    pub(crate) fn group_codes(&self) -> Option<&[usize]> {
+        self.groups.as_ref().map(|groups| &groups.codes[..])
+    }
+
     /// Visits the graphs that must stay on the same side of a split as `graph`, itself included.
     pub(crate) fn for_each_tied(&self, graph: usize, mut visit: impl FnMut(usize)) {
-        match self.groups.as_ref().map(|groups| &groups.codes) {
+        match self.group_codes() {
             Some(codes) => {
                 (0..codes.len()).filter(|&other| codes[other] == codes[graph]).for_each(visit)
             }
@@ -108,4 +118,22 @@ fn place_groups(
 
 pub(crate) fn pick<T: Copy>(items: &[T], indices: &[usize]) -> Vec<T> {
     indices.iter().map(|&index| items[index]).collect()
+}
+
+/// Runs each split, as many at once as tables of `side`² entries allow.
+pub(crate) fn in_waves<R: Send>(
+    splits: &[Split],
+    side: usize,
+    stage: &Stage<'_>,
+    run: impl Fn(&Split) -> Result<R, Error> + Sync,
+) -> Result<Vec<R>, Error> {
+    let mut results = Vec::with_capacity(splits.len());
+    for wave in splits.chunks((TABLE_BUDGET / side.pow(2)).max(1)) {
+        results.extend(parallel::try_map(wave.len(), |index| {
+            let result = run(&wave[index])?;
+            stage.advance(1)?;
+            Ok::<_, Error>(result)
+        })?);
+    }
+    Ok(results)
 }

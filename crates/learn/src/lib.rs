@@ -1,7 +1,8 @@
-//! Trains graph classifiers, measures them fairly, and keeps models in files.
+//! Predicts classes and numbers for graphs, says how surely and why, and measures it fairly.
 //!
-//! A [`Trainer`] holds the method. Fitting it gives a [`Classifier`]. [`CrossValidation`] refits
-//! everything inside each fold, and reports beside the score what graph size alone achieves.
+//! A [`Trainer`] holds the method; [`Trainer::auto`] is the best. Fitting it gives a [`Classifier`]
+//! or a [`Regressor`]. [`CrossValidation`] fits on training graphs alone, and reports beside the
+//! score what graph size alone achieves.
 //!
 //! ```
 //! use graphent_core::UndirectedGraph;
@@ -27,29 +28,41 @@
 //!
 //! | Feature | Effect |
 //! |---|---|
-//! | `serde` | The `ModelFile` trait saves and loads classifiers, embeddings and prototypes |
+//! | `serde` | The `ModelFile` trait saves and loads classifiers, regressors, embeddings and prototypes |
 //! | `rayon` | Graphs, folds and distances are spread over threads |
 //! | `faer` | Spectra of larger graphs are several times faster |
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod baseline;
+mod calibration;
 mod categories;
 mod classifier;
-mod cross_validation;
 mod error;
 mod evaluation;
+mod examples;
+mod explanation;
 mod folds;
+mod minimize;
 #[cfg(feature = "serde")]
 mod model_file;
+mod provenance;
+mod regressor;
+mod ridge;
 mod row_classifier;
 mod trainer;
+mod training;
 mod vectors;
+mod verdict;
+mod warning;
 
 pub use classifier::Classifier;
-pub use cross_validation::CrossValidation;
 pub use error::Error;
-pub use evaluation::{Confusion, Evaluation};
+pub use evaluation::{Confusion, CrossValidation, Evaluation, ValueEvaluation};
+pub use explanation::{Explanation, Similar};
 #[cfg(feature = "serde")]
 pub use model_file::ModelFile;
+pub use regressor::{Estimate, Regressor};
 pub use row_classifier::RowClassifier;
 pub use trainer::{ClassifierKind, Trainer};
+pub use verdict::Prediction;
+pub use warning::Warning;

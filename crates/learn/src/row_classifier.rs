@@ -40,7 +40,7 @@ impl Trainer {
         let targets = Targets { classes: Categories::new(classes), groups: None };
         targets.classes.check_classes(rows.iter().len())?;
         self.check_table(rows.iter().len())?;
-        let model = VectorModel::fit_rows(rows, &targets, &self.settings)?;
+        let model = VectorModel::fit_rows(rows, &targets, &self.settings)?.model;
         Ok(RowClassifier {
             classes: targets.classes.names,
             layout: (rows.width(), rows.blocks().to_vec()),

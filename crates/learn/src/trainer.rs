@@ -1,14 +1,9 @@
-use graphent_core::internal::borrow_graphs;
-use graphent_core::internal::memory::{self, DEFAULT_DENSE_LIMIT};
-use graphent_core::{Graph, Observer};
-use graphent_embedding::{Description, Embedder};
+use graphent_core::Observer;
+use graphent_core::internal::memory::DEFAULT_DENSE_LIMIT;
+use graphent_embedding::{Embedder, Features};
 use graphent_prototype::Learner;
 
-use crate::categories::Categories;
-use crate::classifier::Rule;
-use crate::folds::Targets;
-use crate::vectors::{Settings, VectorModel};
-use crate::{Classifier, Error};
+use crate::vectors::Settings;
 
 /// How embedded graphs are classified. Parameters are chosen on the training graphs alone.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -29,29 +24,35 @@ pub enum ClassifierKind {
 graphent_core::named_enum!(ClassifierKind { Svm => "svm", Knn => "knn" });
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub(crate) enum Method {
     Embedding(Embedder),
     Prototypes(Learner),
 }
 
-/// A way to classify graphs: by an embedding, or by one prototype per class.
+/// A way to predict: [automatically](Self::auto), by an embedding, or by one prototype per class.
 ///
 /// ```
 /// use graphent_embedding::{Embedder, Features};
 /// use graphent_learn::{ClassifierKind, Trainer};
 /// use graphent_prototype::Learner;
 ///
-/// let molecules = Trainer::embedding(Embedder::new().node_labels(true));
+/// let best = Trainer::auto().node_labels(true).balanced(true);
 /// let paper = Trainer::embedding(Embedder::new().features(Features::Full));
 /// let nearest = paper.classifier(ClassifierKind::Knn);
 /// let shapes = Trainer::prototypes(Learner::new().components(3));
 /// ```
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Trainer {
     pub(crate) method: Method,
     pub(crate) settings: Settings,
-    kind_was_set: bool,
-    dense_limit: usize,
+    pub(crate) kind_was_set: bool,
+    pub(crate) balanced: bool,
+    pub(crate) groups: Option<Vec<String>>,
+    pub(crate) dense_limit: usize,
 }
 
 impl Default for Trainer {
@@ -62,11 +63,25 @@ impl Default for Trainer {
 
 impl Trainer {
     /// A support vector machine on the multi-scale embedding of structure.
+    ///
+    /// It gives way to [`auto`](Self::auto) for what it cannot do: molecules, edge labels, aligned
+    /// graphs, balanced classes, numbers, and more than 20,000 training graphs.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Classifies the rows that `embedder` gives.
+    /// The best method of this version: kernel ridge regression on [`Features::Auto`], which tunes
+    /// itself by leave-one-out on the training graphs. A later version may have a better one, but a
+    /// saved model keeps its answers.
+    ///
+    /// Up to 5,000 graphs are fitted exactly. Beyond that the model keeps 4,096 of them as
+    /// landmarks, time is linear in the graphs, and memory is constant.
+    pub fn auto() -> Self {
+        Self::embedding(Embedder::new().features(Features::Auto))
+    }
+
+    /// Learns from what `embedder` gives. With [`Features::Auto`] and no choice of
+    /// [`classifier`](Self::classifier), this is [`auto`](Self::auto).
     pub fn embedding(embedder: Embedder) -> Self {
         Self::with_method(Method::Embedding(embedder))
     }
@@ -81,18 +96,61 @@ impl Trainer {
             method,
             settings: Settings::default(),
             kind_was_set: false,
+            balanced: false,
+            groups: None,
             dense_limit: DEFAULT_DENSE_LIMIT,
         }
     }
 
-    /// Uses node labels.
-    #[must_use]
-    pub fn node_labels(self, labels: bool) -> Self {
+    fn with_data(
+        self,
+        used: bool,
+        of_embedder: fn(Embedder, bool) -> Embedder,
+        of_learner: fn(Learner, bool) -> Learner,
+    ) -> Self {
         let method = match self.method {
-            Method::Embedding(embedder) => Method::Embedding(embedder.node_labels(labels)),
-            Method::Prototypes(learner) => Method::Prototypes(learner.node_labels(labels)),
+            Method::Embedding(embedder) => Method::Embedding(of_embedder(embedder, used)),
+            Method::Prototypes(learner) => Method::Prototypes(of_learner(learner, used)),
         };
         Self { method, ..self }
+    }
+
+    /// Uses node labels.
+    #[must_use]
+    pub fn node_labels(self, used: bool) -> Self {
+        self.with_data(used, Embedder::node_labels, Learner::node_labels)
+    }
+
+    /// Uses node attributes.
+    #[must_use]
+    pub fn node_attributes(self, used: bool) -> Self {
+        self.with_data(used, Embedder::node_attributes, Learner::node_attributes)
+    }
+
+    /// Uses edge labels.
+    #[must_use]
+    pub fn edge_labels(self, used: bool) -> Self {
+        self.with_data(used, Embedder::edge_labels, Learner::edge_labels)
+    }
+
+    /// Takes a node's name to mean the same node in every graph.
+    #[must_use]
+    pub fn aligned(self, used: bool) -> Self {
+        self.with_data(used, Embedder::aligned, Learner::aligned)
+    }
+
+    /// Weights the classes equally, so that a rare one is found as often as a common one.
+    /// Probabilities are then those of a collection in which all classes are equally common.
+    #[must_use]
+    pub fn balanced(self, balanced: bool) -> Self {
+        Self { balanced, ..self }
+    }
+
+    /// Gives each training graph a group, such as its study, which tuning and calibration hold out
+    /// whole. A [`CrossValidation`](crate::CrossValidation) uses its own groups instead.
+    #[must_use]
+    pub fn groups(self, groups: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self { groups: Some(groups.into_iter().map(|group| group.to_string()).collect()), ..self }
     }
 
     /// Chooses the classifier of an embedding.
@@ -101,86 +159,48 @@ impl Trainer {
         Self { settings: Settings { kind, ..self.settings }, kind_was_set: true, ..self }
     }
 
-    /// Seeds the inner folds. A [`Learner`] has its own seed.
+    /// Seeds the inner folds of a support vector machine. A [`Learner`] has its own seed.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { settings: Settings { seed, ..self.settings }, ..self }
     }
 
-    /// Refuses more training graphs than this where all their distances are held in memory, which
-    /// prototypes do not. The default is 20,000.
+    /// Limits the side of a table of distances; the default is 20,000. A support vector machine and
+    /// nearest neighbours refuse more graphs, and [`auto`](Self::auto) keeps no more landmarks.
     #[must_use]
     pub fn dense_limit(self, side: usize) -> Self {
         Self { dense_limit: side, ..self }
     }
 
-    /// Reports the tuning of a support vector machine. The embedder or learner has its own observer.
+    /// Reports tuning and training. The embedder or learner has its own observer.
     #[must_use]
     pub fn observer(self, observer: Observer) -> Self {
         Self { settings: Settings { observer, ..self.settings }, ..self }
     }
 
-    /// Trains on `graphs` and one class for each. Numbers and other displayable classes become
-    /// their text. With an embedding, time and memory are quadratic in the number of graphs.
-    ///
-    /// # Errors
-    /// There is not one class per graph, there are fewer than two classes, a limit is passed, or
-    /// the embedder or learner fails.
-    pub fn fit<'a, G: AsRef<Graph> + 'a>(
-        &self,
-        graphs: impl IntoIterator<Item = &'a G>,
-        classes: impl IntoIterator<Item = impl ToString>,
-    ) -> Result<Classifier, Error> {
-        self.fit_graphs(
-            &borrow_graphs(graphs),
-            &Targets { classes: Categories::new(classes), groups: None },
-        )
-    }
-
-    pub(crate) fn fit_graphs(
-        &self,
-        graphs: &[&Graph],
-        targets: &Targets,
-    ) -> Result<Classifier, Error> {
-        targets.classes.check_classes(graphs.len())?;
-        let prepared = self.prepare(graphs)?;
-        self.fit_prepared(graphs, &prepared.iter().collect::<Vec<_>>(), targets)
-    }
-
-    pub(crate) fn check_table(&self, graphs: usize) -> Result<(), Error> {
-        Ok(memory::check_dense(graphs, graphs, self.dense_limit)?)
-    }
-
-    /// Does what needs no fitting, once for all folds. Prototypes have nothing to prepare.
-    pub(crate) fn prepare<'a>(&self, graphs: &[&'a Graph]) -> Result<Vec<Description<'a>>, Error> {
+    /// The embedder, unless this trains prototypes. The `serde` feature gives every option.
+    pub fn get_embedder(&self) -> Option<&Embedder> {
         match &self.method {
-            Method::Embedding(embedder) => {
-                self.check_table(graphs.len())?;
-                Ok(embedder.describe(graphs.iter().copied())?)
-            }
-            Method::Prototypes(_) if self.kind_was_set => {
-                Err(Error::Unsupported { what: "a choice of classifier", with: "prototypes" })
-            }
-            Method::Prototypes(_) => Ok(Vec::new()),
+            Method::Embedding(embedder) => Some(embedder),
+            Method::Prototypes(_) => None,
         }
     }
 
-    pub(crate) fn fit_prepared(
-        &self,
-        graphs: &[&Graph],
-        prepared: &[&Description<'_>],
-        targets: &Targets,
-    ) -> Result<Classifier, Error> {
-        let rule = match &self.method {
-            Method::Prototypes(learner) => Rule::Prototypes(
-                learner.fit_classes(graphs.iter().copied(), &targets.classes.codes)?,
-            ),
-            Method::Embedding(embedder) => {
-                let (embedding, rows) = embedder.fit_described(prepared.iter().copied())?;
-                let model = VectorModel::fit_rows(&rows, targets, &self.settings)?;
-                Rule::Vectors { embedding: Box::new(embedding), model }
-            }
-        };
-        Ok(Classifier::new(targets.classes.names.clone(), rule))
+    /// The learner, if this trains prototypes.
+    pub fn get_learner(&self) -> Option<&Learner> {
+        match &self.method {
+            Method::Embedding(_) => None,
+            Method::Prototypes(learner) => Some(learner),
+        }
+    }
+
+    /// The classifier that was chosen, if one was.
+    pub fn get_classifier(&self) -> Option<ClassifierKind> {
+        self.kind_was_set.then_some(self.settings.kind)
+    }
+
+    /// Whether the classes are weighted equally.
+    pub fn get_balanced(&self) -> bool {
+        self.balanced
     }
 }

@@ -154,8 +154,8 @@ fn bad_requests_name_their_cause() {
         folds.evaluate(&Trainer::new(), &graphs, &classes).unwrap_err().to_string()
     };
     assert_eq!(
-        message(CrossValidation::new().folds(4)),
-        "class \"1\" has 3 graphs, fewer than the 4 folds"
+        message(CrossValidation::new().folds(8)),
+        "class \"-1\" has 4 graphs, fewer than the 8 folds"
     );
     assert!(message(CrossValidation::new().folds(1)).contains("folds is 1"));
     assert!(message(CrossValidation::new().repeats(0)).contains("repeats is 0"));

@@ -46,12 +46,25 @@ impl PrototypeClassifier {
         &self,
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Vec<usize>, Error> {
+        let best =
+            |scores: Vec<f64>| argmin(scores.into_iter().map(|score| -score).collect::<Vec<_>>());
+        Ok(self.scores(graphs)?.into_iter().map(best).collect())
+    }
+
+    /// For each graph and class, ln(training graphs of the class) − the code length.
+    ///
+    /// # Errors
+    /// As for [`predict`](Self::predict).
+    pub fn scores<'a, G: AsRef<Graph> + 'a>(
+        &self,
+        graphs: impl IntoIterator<Item = &'a G>,
+    ) -> Result<Vec<Vec<f64>>, Error> {
         self.prototypes[0].for_each_checked(&borrow_graphs(graphs), |graph, stage| {
-            let cost = |prototype: &Prototype| {
+            let score = |prototype: &Prototype| {
                 let prior = (prototype.placements().len() as f64).ln();
-                prototype.score_checked(graph, stage).map(|score| score.code_length() - prior)
+                prototype.score_checked(graph, stage).map(|score| prior - score.code_length())
             };
-            Ok(argmin(self.prototypes.iter().map(cost).collect::<Result<Vec<_>, _>>()?))
+            self.prototypes.iter().map(score).collect()
         })
     }
 }

@@ -2,96 +2,110 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use graphent::Observer;
-use graphent::data::{read_group_column, read_groups};
-use graphent::learn::{CrossValidation, Evaluation};
+use graphent::learn::{CrossValidation, Evaluation, Trainer, ValueEvaluation};
 
-use crate::options::{Global, Input, MethodOptions, Optionally, at_least};
+use crate::options::{ExampleOptions, Examples, Global, MethodOptions, Optionally, Target, at_least};
 use crate::output::{print_summary, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     method: MethodOptions,
-    /// Stratified folds
+    /// Folds, stratified by class
     #[arg(long, default_value_t = 10, value_parser = at_least::<2>)]
     folds: usize,
     /// Times to repeat the cross-validation with fresh folds
     #[arg(long, default_value_t = 1, value_parser = at_least::<1>)]
     repeats: usize,
-    /// Keep each group within one fold: a file with one group per graph, or a table
-    #[arg(long, value_name = "FILE")]
-    groups: Option<PathBuf>,
-    /// With `groups`, --group-column is a column of that file.
-    #[arg(skip)]
-    groups_file_column: Option<String>,
     /// Train on INPUT and test on these graphs, instead of folds
     #[arg(long, value_name = "INPUT", num_args = 1.., conflicts_with_all = ["folds", "repeats", "groups"])]
     test: Vec<PathBuf>,
     #[command(flatten)]
-    input: Input,
+    examples: ExampleOptions,
 }
 
 #[derive(serde::Serialize)]
-struct Report<'a> {
+struct ClassReport<'a> {
     accuracy: f64,
     standard_error: f64,
     baseline_accuracy: f64,
+    balanced_accuracy: f64,
+    auc: Option<f64>,
+    log_loss: Option<f64>,
+    calibration_error: Option<f64>,
+    duplicates: usize,
     classes: &'a [String],
     confusion: &'a [Vec<usize>],
 }
 
-pub fn run(mut args: Args, global: &Global) -> Result<()> {
-    if args.groups.is_some() {
-        args.groups_file_column = args.input.options.take_group_column();
-    }
-    let evaluation = if args.test.is_empty() {
-        cross_validate(&args, global)?
-    } else {
-        hold_out(&args, global)?
-    };
-    let report = Report {
-        accuracy: evaluation.accuracy(),
-        standard_error: evaluation.standard_error(),
-        baseline_accuracy: evaluation.baseline_accuracy(),
-        classes: evaluation.confusion().classes(),
-        confusion: evaluation.confusion().rows(),
-    };
-    print_summary(global, &report, &evaluation.to_string())
+#[derive(serde::Serialize)]
+struct ValueReport {
+    rmse: f64,
+    standard_error: f64,
+    baseline_rmse: f64,
+    mae: f64,
+    r2: Option<f64>,
+    coverage: f64,
+    duplicates: usize,
 }
 
-fn cross_validate(args: &Args, global: &Global) -> Result<Evaluation> {
-    let trainer = args.method.trainer(&args.input.options, global, Observer::default())?;
-    // The groups file has a line for every graph, whichever classes are kept.
-    let graphs = args.input.read_unselected(&args.input.options.reader(global))?;
-    let groups = match (&args.groups, &args.groups_file_column) {
-        (Some(path), Some(column)) => Some(read_group_column(path, &graphs, column)?),
-        (Some(path), None) => Some(read_groups(path, &graphs)?),
-        (None, _) if graphs.iter().any(|record| record.group().is_some()) => {
-            Some(graphs.groups()?.into_iter().map(str::to_owned).collect())
-        }
-        (None, _) => None,
-    };
-    let validation = CrossValidation::new().optionally(groups, |validation, groups| {
-        validation.groups(
-            groups
-                .iter()
-                .zip(&graphs)
-                .filter(|(_, record)| args.input.keeps(record))
-                .map(|pair| pair.0),
-        )
-    });
-    let validation = validation
+pub fn run(args: Args, global: &Global) -> Result<()> {
+    if args.test.is_empty() { cross_validate(args, global) } else { hold_out(args, global) }
+}
+
+fn cross_validate(mut args: Args, global: &Global) -> Result<()> {
+    let trainer = args.method.trainer(&args.examples.input.options, global, Observer::default())?;
+    let Examples { graphs, target, groups } = args.examples.read(Some(args.folds), global)?;
+    let validation = CrossValidation::new()
+        .optionally(groups, CrossValidation::groups)
         .folds(args.folds)
         .repeats(args.repeats)
         .seed(global.seed)
         .observer(progress::observer());
-    let graphs = args.input.select(graphs)?;
-    Ok(validation.evaluate(&trainer, &graphs, graphs.classes()?)?)
+    match target {
+        Target::Class => print_classes(&validation.evaluate(&trainer, &graphs, graphs.classes()?)?, global),
+        Target::Value => print_values(&validation.evaluate_values(&trainer, &graphs, graphs.values()?)?, global),
+    }
 }
 
-fn hold_out(args: &Args, global: &Global) -> Result<Evaluation> {
-    let trainer = args.method.trainer(&args.input.options, global, progress::observer())?;
-    let train = args.input.read(global)?;
-    let test = args.input.read_beside(&train, &args.test, global)?;
-    Ok(trainer.evaluate(&train, train.classes()?, &test, test.classes()?)?)
+fn hold_out(mut args: Args, global: &Global) -> Result<()> {
+    let trainer = args.method.trainer(&args.examples.input.options, global, progress::observer())?;
+    let Examples { graphs: train, target, groups } = args.examples.read(None, global)?;
+    let trainer = trainer.optionally(groups, Trainer::groups);
+    let test = target.known(args.examples.input.read_beside(&train, &args.test, global)?)?;
+    match target {
+        Target::Class => print_classes(&trainer.evaluate(&train, train.classes()?, &test, test.classes()?)?, global),
+        Target::Value => print_values(&trainer.evaluate_values(&train, train.values()?, &test, test.values()?)?, global),
+    }
+}
+
+fn print_classes(scores: &Evaluation, global: &Global) -> Result<()> {
+    progress::warn_all(scores.warnings());
+    let report = ClassReport {
+        accuracy: scores.accuracy(),
+        standard_error: scores.standard_error(),
+        baseline_accuracy: scores.baseline_accuracy(),
+        balanced_accuracy: scores.balanced_accuracy(),
+        auc: scores.auc(),
+        log_loss: scores.log_loss(),
+        calibration_error: scores.calibration_error(),
+        duplicates: scores.duplicates(),
+        classes: scores.confusion().classes(),
+        confusion: scores.confusion().rows(),
+    };
+    print_summary(global, &report, &scores.to_string())
+}
+
+fn print_values(scores: &ValueEvaluation, global: &Global) -> Result<()> {
+    progress::warn_all(scores.warnings());
+    let report = ValueReport {
+        rmse: scores.rmse(),
+        standard_error: scores.standard_error(),
+        baseline_rmse: scores.baseline_rmse(),
+        mae: scores.mae(),
+        r2: scores.r2(),
+        coverage: scores.coverage(),
+        duplicates: scores.duplicates(),
+    };
+    print_summary(global, &report, &scores.to_string())
 }

@@ -9,6 +9,7 @@ mod distance;
 mod embed;
 mod entropy;
 mod evaluate;
+mod explain;
 mod generate;
 mod info;
 mod neighbors;
@@ -38,12 +39,14 @@ pub enum Command {
     Compare(compare::Args),
     /// Find when a network changed, in a sequence of graphs
     Changes(changes::Args),
-    /// Measure how well a method classifies graphs
+    /// Measure how well a method predicts classes or numbers
     Evaluate(evaluate::Args),
-    /// Train a classifier and save it
+    /// Train a model of classes or numbers, and save it
     Train(train::Args),
-    /// Classify graphs with a saved classifier
+    /// Predict with a saved model: classes with probabilities, or numbers with intervals
     Predict(predict::Args),
+    /// Say which nodes led a saved model to its answer, and which training graphs are similar
+    Explain(explain::Args),
     /// Learn, score against, sample from and match graph prototypes
     #[command(subcommand)]
     Prototype(prototype::Command),
@@ -68,6 +71,7 @@ impl Command {
             Self::Evaluate(args) => evaluate::run(args, global),
             Self::Train(args) => train::run(args, global),
             Self::Predict(args) => predict::run(args, global),
+            Self::Explain(args) => explain::run(args, global),
             Self::Prototype(command) => command.run(global),
             Self::Generate(args) => generate::run(args, global),
             Self::Convert(args) => convert::run(args, global),

@@ -23,10 +23,14 @@ pub struct EmbedOptions {
 
 #[derive(clap::Args)]
 pub struct MethodOptions {
-    /// An embedding (the first three) or one prototype per class
-    #[arg(long, default_value = "multiscale", value_parser = method_names())]
-    method: String,
-    /// The classifier of an embedding [default: svm]
+    /// An embedding, auto (the best), or one prototype per class [default: multiscale, but auto for
+    /// molecules, edge labels, --aligned, --balanced, numbers, and over 20,000 graphs]
+    #[arg(long, value_parser = method_names())]
+    method: Option<String>,
+    /// Weight the classes equally, so that a rare one is found as often as a common one
+    #[arg(long)]
+    balanced: bool,
+    /// The classifier of an embedding [default: svm, or ridge regression for auto]
     #[arg(long, value_parser = named::<ClassifierKind>(ClassifierKind::NAMES))]
     classifier: Option<ClassifierKind>,
     #[command(flatten)]
@@ -42,12 +46,14 @@ fn method_names() -> PossibleValuesParser {
 }
 
 impl EmbedOptions {
-    pub fn embedder(&self, features: Features, input: &ReadOptions, global: &Global) -> Embedder {
+    pub fn embedder(&self, features: impl Into<Option<Features>>, input: &ReadOptions, global: &Global) -> Embedder {
         Embedder::new()
-            .features(features)
+            .optionally(features.into(), Embedder::features)
             .weighted(input.weighted())
             .node_labels(input.node_labels())
             .node_attributes(input.node_attributes())
+            .edge_labels(input.edge_labels())
+            .aligned(input.aligned())
             .optionally(self.quantiles, Embedder::quantiles)
             .optionally(self.scaling, Embedder::scaling)
             .optionally(global.max_bins, Embedder::max_bins)
@@ -64,16 +70,18 @@ impl MethodOptions {
         global: &Global,
         observer: graphent::Observer,
     ) -> Result<Trainer> {
-        let trainer = match self.method.parse() {
+        let trainer = match self.method.as_deref().map(str::parse::<Features>).transpose() {
             Ok(features) => self.embedding_trainer(self.embed.embedder(features, input, global)),
             Err(_) => {
-                let method = PrototypeMethod::from_str(&self.method, false).map_err(Usage)?;
+                let name = self.method.as_deref().unwrap_or_default();
+let method = PrototypeMethod::from_str(name, false).map_err(Usage)?;
                 self.prototype_trainer(
                     self.learn.learner(method, input, global)?.observer(observer.clone()),
                 )
             }
         };
         Ok(trainer?
+            .balanced(self.balanced)
             .seed(global.seed)
             .observer(observer)
             .optionally(global.dense_limit, Trainer::dense_limit))

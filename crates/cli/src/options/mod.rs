@@ -1,11 +1,13 @@
 //! Groups of flags that several commands share.
 
 mod edit;
+mod examples;
 mod global;
 mod input;
 mod measure;
 mod method;
 mod paths;
+mod predictor;
 mod prototype;
 mod tables;
 
@@ -14,11 +16,13 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 pub use self::edit::EditOptions;
+pub use self::examples::{ExampleOptions, Examples, Target};
 pub use self::global::Global;
 pub use self::input::{Input, ReadOptions};
 pub use self::measure::{Comparer, MeasureOptions, note_unproved};
 pub use self::method::{EmbedOptions, MethodOptions};
 pub use self::paths::check_paths;
+pub use self::predictor::Predictor;
 pub use self::prototype::{LearnOptions, PrototypeMethod};
 
 /// Applies a builder's setter only if the flag was given, so that defaults live in the library.

@@ -23,7 +23,7 @@ use self::file::TableFile;
 pub use self::highlights::Highlights;
 pub use self::lists::Lists;
 pub use self::matrix::{write_matrices, write_matrix};
-pub use self::records::{Field, write_records};
+pub use self::records::{Field, Results, write_records, write_results};
 pub use self::text::TextTable;
 use crate::options::Global;
 
@@ -40,7 +40,7 @@ fn table_path(text: &str) -> Result<PathBuf, data::Error> {
 }
 
 impl Destination {
-    fn prints_text(&self, global: &Global) -> bool {
+    pub fn prints_text(&self, global: &Global) -> bool {
         !global.json && self.output.is_none()
     }
 

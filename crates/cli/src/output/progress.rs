@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use graphent::Observer;
+use graphent::learn::Warning;
 use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
@@ -34,6 +35,20 @@ pub fn note(text: &str) {
 
 pub fn warn(text: &str) {
     print(&format!("warning: {text}"));
+}
+
+/// Says each once, with the flag that helps.
+pub fn warn_all(warnings: &[Warning]) {
+    for warning in warnings {
+        let text = match warning {
+            Warning::UnevenClasses { .. } => format!("{warning} (see --balanced)"),
+            Warning::NumericClasses { .. } => format!("{warning} (see --value-column)"),
+            _ => warning.to_string(),
+        };
+        if NOTES.lock().unwrap_or_else(PoisonError::into_inner).insert(text.clone()) {
+            warn(&text);
+        }
+    }
 }
 
 /// Draws one bar for each stage in progress.

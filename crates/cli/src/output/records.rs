@@ -61,13 +61,36 @@ pub fn write_records(
     fill: impl FnOnce(&mut RecordSink<'_>) -> Result<()>,
 ) -> Result<()> {
     let columns = owned(columns);
+    write_results(destination, global, &columns, |results| {
+        fill(&mut |fields| results.object(&Object(&columns, fields)).and_then(|()| results.row(fields)))
+    })
+}
+
+/// Takes results whose shape in JSON is not their shape in a table.
+pub struct Results<'a> {
+    json: Option<&'a mut JsonArray>,
+    table: &'a mut RecordSink<'a>,
+}
+
+impl Results<'_> {
+    pub fn object(&mut self, object: &impl Serialize) -> Result<()> {
+        Ok(self.json.as_mut().map_or(Ok(()), |json| json.push(object))?)
+    }
+
+    pub fn row(&mut self, fields: &[Field<'_>]) -> Result<()> {
+        (self.table)(fields)
+    }
+}
+
+/// Writes the rows that `fill` gives to the table, and its objects to the JSON list `graphs`.
+pub fn write_results(
+    destination: &Destination,
+    global: &Global,
+    header: &[String],
+    fill: impl FnOnce(&mut Results<'_>) -> Result<()>,
+) -> Result<()> {
     let mut json = global.json.then(JsonArray::new);
-    write_table(destination, global, &columns, |push| {
-        fill(&mut |fields| {
-            json.as_mut().map(|json| json.push(&Object(&columns, fields))).transpose()?;
-            push(fields)
-        })
-    })?;
+    write_table(destination, global, header, |table| fill(&mut Results { json: json.as_mut(), table }))?;
     json.map(|graphs| print_arrays([("graphs", graphs)])).transpose()?;
     Ok(())
 }

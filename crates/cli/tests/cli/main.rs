@@ -5,3 +5,4 @@ mod desk;
 mod exploring;
 mod inputs;
 mod outputs;
+mod predictions;

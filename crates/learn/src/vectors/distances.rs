@@ -28,6 +28,9 @@ pub(super) struct Points {
     count: usize,
     width: usize,
     lanes: Vec<Lanes>,
+    /// Rows from format version 1 are saved as they came, so that their checksum can be redone.
+    #[cfg_attr(not(feature = "serde"), allow(dead_code))]
+    is_packed: bool,
 }
 
 /// A dense table of distances or kernel values, row by row.
@@ -46,7 +49,7 @@ impl Points {
                 lanes.0[row % LANES] = value(row, column).clamp(-LARGEST, LARGEST) as f32;
             }
         }
-        Self { count, width, lanes }
+        Self { count, width, lanes, is_packed: true }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -196,14 +199,23 @@ impl Table {
 #[serde(deny_unknown_fields)]
 struct SavedPoints {
     width: usize,
-    rows: Vec<Vec<f32>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rows: Option<Vec<Vec<f32>>>,
+    /// Column by column, where like values compress.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "graphent_embedding::packed")]
+    columns: Vec<f32>,
 }
 
 #[cfg(feature = "serde")]
 impl From<Points> for SavedPoints {
     fn from(points: Points) -> Self {
-        let values = |row| (0..points.width).map(|column| points.get(row, column)).collect();
-        Self { width: points.width, rows: (0..points.len()).map(values).collect() }
+        let (points, width, count) = (&points, points.width, points.len());
+        let row = |row| (0..width).map(|column| points.get(row, column)).collect();
+        let column = |column| (0..count).map(move |row| points.get(row, column));
+        match points.is_packed {
+            true => Self { width, rows: None, columns: (0..width).flat_map(column).collect() },
+            false => Self { width, rows: Some((0..count).map(row).collect()), columns: Vec::new() },
+        }
     }
 }
 
@@ -211,13 +223,23 @@ impl From<Points> for SavedPoints {
 impl TryFrom<SavedPoints> for Points {
     type Error = &'static str;
 
-    fn try_from(SavedPoints { width, rows }: SavedPoints) -> Result<Self, Self::Error> {
+    fn try_from(SavedPoints { width, rows, columns }: SavedPoints) -> Result<Self, Self::Error> {
+        let is_even = columns.len().is_multiple_of(width)
+            && rows.iter().flatten().all(|row| row.len() == width);
         if width == 0
-            || rows.iter().any(|row| row.len() != width || row.iter().any(|x| !x.is_finite()))
+            || !is_even
+            || !rows.iter().flatten().flatten().chain(&columns).all(|x| x.is_finite())
         {
             return Err("the training rows are ragged or not finite");
         }
-        Ok(Self::from_fn(rows.len(), width, |row, column| rows[row][column].into()))
+        let count = columns.len() / width;
+        Ok(match rows {
+            Some(rows) => Self {
+                is_packed: false,
+                ..Self::from_fn(rows.len(), width, |row, at| rows[row][at].into())
+            },
+            None => Self::from_fn(count, width, |row, at| columns[at * count + row].into()),
+        })
     }
 }
 

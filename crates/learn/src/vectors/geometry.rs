@@ -61,17 +61,19 @@ impl Geometry {
         }
     }
 
+    pub(crate) fn scaled(&self, column: usize, value: f64) -> f64 {
+        match self {
+            Self::Manhattan { .. } => value,
+            Self::UnitCube { least, scale } => (value - least[column]) * scale[column],
+        }
+    }
+
     pub(super) fn points(&self, rows: &[&[f64]]) -> Vec<Points> {
         let mut start = 0;
         let part = |width: usize| {
             let first = start;
             start += width;
-            Points::from_fn(rows.len(), width, |row, column| match self {
-                Self::Manhattan { .. } => rows[row][first + column],
-                Self::UnitCube { least, scale } => {
-                    (rows[row][column] - least[column]) * scale[column]
-                }
-            })
+            Points::from_fn(rows.len(), width, |row, at| self.scaled(at, rows[row][first + at]))
         };
         self.part_widths().into_iter().map(part).collect()
     }

@@ -2,11 +2,11 @@
 
 use graphent_core::internal::parallel;
 
-use super::Verdict;
 use crate::categories::most_votes;
 use crate::folds::Targets;
+use crate::verdict::Verdict;
 
-pub(super) const NEIGHBOR_COUNTS: [usize; 8] = [1, 3, 5, 9, 15, 25, 41, 65];
+pub(crate) const NEIGHBOR_COUNTS: [usize; 8] = [1, 3, 5, 9, 15, 25, 41, 65];
 
 #[derive(Debug, Clone)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -70,14 +70,14 @@ fn vote<const N: usize>(
             voters += tied.len();
         }
         let scores = votes.iter().map(|&votes| votes as f64 / voters.max(1) as f64).collect();
-        Verdict { class: most_votes(&votes), scores }
+        Verdict::new(most_votes(&votes), scores)
     })
 }
 
 /// At least the `k` nearest rows and all tied with them, nearest first.
-fn nearest(distances: &[f32], k: usize) -> Vec<(f32, usize)> {
+pub(crate) fn nearest(distances: &[f32], k: usize) -> Vec<(f32, usize)> {
     let by_distance = |a: &(f32, usize), b: &(f32, usize)| a.0.total_cmp(&b.0);
-    let mut nearest = Vec::with_capacity(4 * k);
+    let mut nearest = Vec::with_capacity(distances.len().min(4 * k));
     let (mut bound, mut capacity) = (f32::MAX, 4 * k);
     for (row, &distance) in distances.iter().enumerate() {
         if distance <= bound {

@@ -13,13 +13,18 @@ use self::distances::{Points, Table};
 pub(crate) use self::geometry::Geometry;
 use self::geometry::{Kernel, Mix};
 use self::knn::Knn;
+pub(crate) use self::knn::{NEIGHBOR_COUNTS, nearest};
 use self::svm::Svm;
 use crate::categories::most_votes;
 use crate::folds::Targets;
+use crate::verdict::Verdict;
 use crate::{ClassifierKind, Error};
 
 const INNER_FOLDS: usize = 3;
-const MAX_SVM_CLASSES: usize = 1000;
+/// The most classes of any learner but nearest neighbours.
+pub(crate) const MAX_CLASSES: usize = 1000;
+/// Nearest neighbours are calibrated on about this many rows.
+const CALIBRATION_ROWS: usize = 1000;
 
 #[derive(Debug, Clone, Default)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -50,20 +55,23 @@ enum Decision {
     Knn(Knn),
 }
 
-/// What a classifier makes of one graph.
-#[derive(Debug, Clone)]
-pub(crate) struct Verdict {
-    pub(crate) class: usize,
-    /// One per class.
-    pub(crate) scores: Vec<f64>,
+/// A model, with what else its training gives.
+pub(crate) struct Fit {
+    pub(crate) model: VectorModel,
+    /// The training rows that the model keeps.
+    pub(crate) origins: Vec<usize>,
+    pub(crate) held_out: HeldOut,
 }
+
+/// The true class and the scores of training rows, from models that had not seen them.
+type HeldOut = Vec<(usize, Vec<f64>)>;
 
 impl VectorModel {
     pub(crate) fn fit_rows(
         rows: &Rows,
         targets: &Targets,
         settings: &Settings,
-    ) -> Result<Self, Error> {
+    ) -> Result<Fit, Error> {
         let structure = rows.blocks().iter().filter(|b| b.0.is_structure()).map(|b| b.1).sum();
         let (width, values) = (rows.width(), rows.iter().collect::<Vec<_>>());
         let geometry = match structure {
@@ -74,46 +82,52 @@ impl VectorModel {
         Self::fit(&values, geometry, targets, settings)
     }
 
-    pub(crate) fn fit(
+    fn fit(
         rows: &[&[f64]],
         geometry: Geometry,
         targets: &Targets,
         settings: &Settings,
-    ) -> Result<Self, Error> {
+    ) -> Result<Fit, Error> {
         let classes = targets.classes.names.len();
-        if settings.kind == ClassifierKind::Svm && classes > MAX_SVM_CLASSES {
-            return Err(Error::TooManyClasses { classes, limit: MAX_SVM_CLASSES });
+        if settings.kind == ClassifierKind::Svm && classes > MAX_CLASSES {
+            return Err(Error::TooManyClasses { classes, limit: MAX_CLASSES });
         }
         let mut points = geometry.points(rows);
         let parts = points
             .iter()
             .map(|points| points.pairwise(geometry.metric()))
             .collect::<Result<Vec<_>, _>>()?;
-        let (mix, decision) = match settings.kind {
+        let mut origins: Vec<usize> = (0..rows.len()).collect();
+        let (mix, decision, held_out) = match settings.kind {
             ClassifierKind::Knn => tune_knn(&geometry, &parts, targets),
             ClassifierKind::Svm => {
-                let (mix, kernel, mut machines) = tune_svm(&geometry, &parts, targets, settings)?;
-                let support = machines.keep_support_only();
-                points = points.iter().map(|points| points.select(&support)).collect();
-                (mix, Decision::Svm { kernel, machines })
+                let (mix, kernel, mut machines, held_out) =
+                    tune_svm(&geometry, &parts, targets, settings)?;
+                origins = machines.keep_support_only();
+                points = points.iter().map(|points| points.select(&origins)).collect();
+                (mix, Decision::Svm { kernel, machines }, held_out)
             }
         };
-        Ok(Self { geometry, mix, points, decision })
+        Ok(Fit { model: Self { geometry, mix, points, decision }, origins, held_out })
     }
 
-    pub(crate) fn predict(&self, rows: &[&[f64]], class_count: usize) -> Vec<usize> {
-        self.judge(rows, class_count).iter().map(|verdict| verdict.class).collect()
+    /// For each part of the geometry, the distances from `rows` to those that the model keeps.
+    fn tables(&self, rows: &[&[f64]]) -> Vec<Table> {
+        let pairs = self.geometry.points(rows).into_iter().zip(&self.points);
+        pairs.map(|(queries, known)| queries.distances_to(known, self.geometry.metric())).collect()
+    }
+
+    pub(crate) fn distances(&self, row: &[f64]) -> Vec<f32> {
+        let mut distances = Vec::new();
+        self.mix.distances(&self.tables(&[row]), 0, &mut distances);
+        distances
     }
 
     pub(crate) fn judge(&self, rows: &[&[f64]], class_count: usize) -> Vec<Verdict> {
         const BATCH: usize = 32;
         let predict_batch = |batch: usize| {
-            let queries =
-                self.geometry.points(&rows[batch * BATCH..rows.len().min((batch + 1) * BATCH)]);
-            let pairs = queries.iter().zip(&self.points);
-            let parts: Vec<Table> = pairs
-                .map(|(queries, known)| queries.distances_to(known, self.geometry.metric()))
-                .collect();
+            let queries = &rows[batch * BATCH..rows.len().min((batch + 1) * BATCH)];
+            let parts = self.tables(queries);
             let mut values = Vec::new();
             let decide = |query: usize| {
                 self.mix.distances(&parts, query, &mut values);
@@ -125,9 +139,14 @@ impl VectorModel {
                     }
                 }
             };
-            (0..queries[0].len()).map(decide).collect::<Vec<_>>()
+            (0..queries.len()).map(decide).collect::<Vec<_>>()
         };
         parallel::map(rows.len().div_ceil(BATCH), predict_batch).concat()
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn row_count(&self) -> usize {
+        self.points.first().map_or(0, Points::len)
     }
 
     #[cfg(feature = "serde")]
@@ -151,7 +170,7 @@ impl VectorModel {
     }
 }
 
-fn tune_knn(geometry: &Geometry, parts: &[Table], targets: &Targets) -> (Mix, Decision) {
+fn tune_knn(geometry: &Geometry, parts: &[Table], targets: &Targets) -> (Mix, Decision, HeldOut) {
     let mixes = geometry.mixes();
     let scores: Vec<usize> = mixes
         .iter()
@@ -161,10 +180,14 @@ fn tune_knn(geometry: &Geometry, parts: &[Table], targets: &Targets) -> (Mix, De
         .collect();
     let best = most_votes(&scores);
     let k = knn::NEIGHBOR_COUNTS[best % knn::NEIGHBOR_COUNTS.len()];
-    (
-        mixes[best / knn::NEIGHBOR_COUNTS.len()],
-        Decision::Knn(Knn::new(k, targets.classes.codes.clone())),
-    )
+    let (mix, classes) = (mixes[best / knn::NEIGHBOR_COUNTS.len()], &targets.classes.codes);
+    let (knn, stride) = (Knn::new(k, classes.clone()), classes.len().div_ceil(CALIBRATION_ROWS));
+    let held_out = parallel::map_with(classes.len() / stride, Vec::new, |distances, at| {
+        mix.distances(parts, at * stride, distances);
+        targets.for_each_tied(at * stride, |other| distances[other] = f32::INFINITY);
+        (classes[at * stride], knn.judge(distances, targets.classes.names.len()).scores)
+    });
+    (mix, Decision::Knn(knn), held_out)
 }
 
 /// Tries every mix, kernel and C on the inner folds. A tie goes to the earlier, milder choice.
@@ -173,7 +196,7 @@ fn tune_svm(
     parts: &[Table],
     targets: &Targets,
     settings: &Settings,
-) -> Result<(Mix, Kernel, Svm), Error> {
+) -> Result<(Mix, Kernel, Svm, HeldOut), Error> {
     let kernels = geometry.kernels(&parts[0]);
     let candidates: Vec<(Mix, Kernel)> = geometry
         .mixes()
@@ -191,36 +214,44 @@ fn tune_svm(
         });
     };
 
-    let mut scores = Vec::new();
-    for &candidate in &candidates {
-        fill(&mut gram, candidate);
-        let by_fold = parallel::try_map(splits.len(), |fold| {
+    let (mut best, mut held_out) = (None::<(usize, usize, usize)>, Vec::new());
+    for (candidate, &choice) in candidates.iter().enumerate() {
+        fill(&mut gram, choice);
+        let mut by_fold = parallel::try_map(splits.len(), |fold| {
             let split = &splits[fold];
-            let correct = |machines: Svm| {
+            let judge = |machines: Svm| -> Vec<(usize, Verdict)> {
                 split
                     .test
                     .iter()
-                    .filter(|&&row| machines.judge(gram.row(row)).class == classes[row])
-                    .count()
+                    .map(|&row| (classes[row], machines.judge(gram.row(row))))
+                    .collect()
             };
-            let counts: Vec<usize> = Svm::fit_path(&gram, classes, &split.train, &svm::COSTS)
-                .into_iter()
-                .map(correct)
-                .collect();
-            stage.advance(1).map(|()| counts)
+            let path = Svm::fit_path(&gram, classes, &split.train, &svm::COSTS);
+            let verdicts: Vec<_> = path.into_iter().map(judge).collect();
+            stage.advance(1).map(|()| verdicts)
         })?;
-        scores.extend(
-            (0..svm::COSTS.len())
-                .map(|cost| by_fold.iter().map(|counts| counts[cost]).sum::<usize>()),
-        );
+        for cost in 0..svm::COSTS.len() {
+            let verdicts: Vec<_> =
+                by_fold.iter_mut().flat_map(|fold| fold[cost].drain(..)).collect();
+            let correct =
+                verdicts.iter().filter(|(truth, verdict)| verdict.class == *truth).count();
+            if best.is_none_or(|(most, ..)| correct > most) {
+                (best, held_out) = (Some((correct, candidate, cost)), verdicts);
+            }
+        }
     }
+    // An inner fold may lack the last classes.
+    let complete = |(truth, Verdict { mut scores, .. })| {
+        scores.resize(targets.classes.names.len(), svm::UNSEEN_SCORE);
+        (truth, scores)
+    };
+    let held_out = held_out.into_iter().map(complete).collect();
 
-    let best = most_votes(&scores);
-    let (candidate, cost) = (best / svm::COSTS.len(), best % svm::COSTS.len());
+    let (_, candidate, cost) = best.unwrap_or_default();
     if candidate + 1 != candidates.len() {
         fill(&mut gram, candidates[candidate]);
     }
     let everything: Vec<usize> = (0..classes.len()).collect();
     let machines = Svm::fit_path(&gram, classes, &everything, &svm::COSTS[cost..=cost]).remove(0);
-    Ok((candidates[candidate].0, candidates[candidate].1, machines))
+    Ok((candidates[candidate].0, candidates[candidate].1, machines, held_out))
 }

@@ -4,12 +4,14 @@ use graphent_core::internal::parallel;
 use libsvm_rs::qmatrix::QMatrix;
 use libsvm_rs::solver::{Solver, SolverVariant};
 
-use super::Verdict;
 use super::distances::Table;
 use crate::categories::most_votes;
+use crate::verdict::Verdict;
 
 /// The values of C to try, in ascending order.
 pub(super) const COSTS: [f64; 3] = [1.0, 3.0, 30.0];
+/// The score of a class that training did not see, and so has no machine.
+pub(super) const UNSEEN_SCORE: f64 = -1.0;
 const TOLERANCE: f64 = 1e-3;
 
 #[derive(Debug, Clone)]
@@ -70,12 +72,11 @@ impl Svm {
             scores[classes[0]] = scores[classes[0]].min(sum - threshold);
             scores[classes[1]] = scores[classes[1]].min(threshold - sum);
         }
-        // A class that training did not see has no machine.
-        scores.iter_mut().filter(|score| score.is_nan()).for_each(|score| *score = -1.0);
+        scores.iter_mut().filter(|score| score.is_nan()).for_each(|score| *score = UNSEEN_SCORE);
         // Without machines, training saw one class, and that is the last one counted.
         let class =
             if self.machines.is_empty() { self.class_count - 1 } else { most_votes(&votes) };
-        Verdict { class, scores }
+        Verdict::new(class, scores)
     }
 
     /// Renumbers the rows so that only support vectors count, and returns their old numbers.
