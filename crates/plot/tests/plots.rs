@@ -269,3 +269,13 @@ fn bad_input_is_refused() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn an_excerpt_keeps_the_marks_and_their_surroundings() {
+    let edges = (1..5000).map(|node| (node - 1, node));
+    let path = graphent_core::UndirectedGraph::from_edges(5000, edges).unwrap();
+    let drawing = Drawing::graph(&path).names(path.nodes().map(|node| format!("n{node}.")));
+    let svg = drawing.missing_edges([(70, 4000)]).excerpt(10).to_svg().unwrap();
+    assert!(["n68.", "n72.", "n4002.", "10 of 5000 nodes"].iter().all(|text| svg.contains(text)));
+    assert!(!svg.contains("n73."));
+}

@@ -1,6 +1,7 @@
 use graphent_core::internal::borrow_graphs;
-use graphent_core::{Graph, Observer, Schema};
+use graphent_core::{Graph, Observer, Schema, Stage};
 
+use crate::blend::Blend;
 use crate::math::argmin;
 use crate::{Error, Prototype};
 
@@ -16,6 +17,7 @@ use crate::{Error, Prototype};
 pub struct PrototypeClassifier {
     /// Never empty. All have the same schema, method and settings.
     pub(crate) prototypes: Vec<Prototype>,
+    pub(crate) blend: Option<Blend>,
 }
 
 impl PrototypeClassifier {
@@ -38,7 +40,8 @@ impl PrototypeClassifier {
 
     /// For each graph, the class with the least code length − ln(share of the training graphs).
     ///
-    /// A tie goes to the lowest class.
+    /// [`Method::Auto`](crate::Method::Auto) first blends each code length with how usual the
+    /// graph's size is in that class. A tie goes to the lowest class.
     ///
     /// # Errors
     /// A graph does not meet the [`schema`](Self::schema), or is over the node limit.
@@ -51,7 +54,7 @@ impl PrototypeClassifier {
         Ok(self.scores(graphs)?.into_iter().map(best).collect())
     }
 
-    /// For each graph and class, ln(training graphs of the class) − the code length.
+    /// For each graph and class, ln(training graphs of the class) − the code length, or its blend.
     ///
     /// # Errors
     /// As for [`predict`](Self::predict).
@@ -60,11 +63,20 @@ impl PrototypeClassifier {
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Vec<Vec<f64>>, Error> {
         self.prototypes[0].for_each_checked(&borrow_graphs(graphs), |graph, stage| {
-            let score = |prototype: &Prototype| {
-                let prior = (prototype.placements().len() as f64).ln();
-                prototype.score_checked(graph, stage).map(|score| prior - score.code_length())
-            };
-            self.prototypes.iter().map(score).collect()
+            let mut costs = code_lengths(&self.prototypes, graph, stage)?;
+            if let Some(blend) = &self.blend {
+                blend.apply(graph, &mut costs);
+            }
+            let priors = self.prototypes.iter().map(|class| (class.placements().len() as f64).ln());
+            Ok(priors.zip(costs).map(|(prior, cost)| prior - cost).collect())
         })
     }
+}
+
+pub(crate) fn code_lengths(
+    prototypes: &[Prototype],
+    graph: &Graph,
+    stage: &Stage,
+) -> Result<Vec<f64>, Error> {
+    prototypes.iter().map(|prototype| Ok(prototype.place(graph, stage)?.0)).collect()
 }

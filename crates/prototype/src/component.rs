@@ -1,10 +1,10 @@
-use graphent_core::{Direction, Graph, GraphBuilder, Stage};
+use graphent_core::{Direction, Graph, Stage};
 use nalgebra::{DMatrix, DVector};
 
-use crate::bernoulli::Model;
-use crate::entropy::entropy;
+use crate::bernoulli::{Model, NodeCounts};
+use crate::entropy::{entropy, entropy_by_products};
 use crate::error::Result;
-use crate::math::{argmin, pairs};
+use crate::math::pairs;
 use crate::random::stream;
 use crate::search::{Effort, Map, search};
 use crate::settings::Settings;
@@ -70,15 +70,32 @@ impl Component {
     ///
     /// The diagonal is 0. The matrix is symmetric for undirected graphs.
     pub fn edge_probabilities(&self) -> DMatrix<f64> {
-        let mut probabilities = match &self.kind {
+        let entry = |from, to| if from == to { 0.0 } else { self.edge_probability((from, to)) };
+        DMatrix::from_fn(self.node_count(), self.node_count(), entry)
+    }
+
+    pub(crate) fn edge_probability(&self, ends: (usize, usize)) -> f64 {
+        match &self.kind {
             Kind::Bernoulli(model) => {
-                let counts = &model.counts;
-                counts.edges.zip_map(&counts.together, |e, t| model.edge_probability(e, t))
+                let (edges, together) = model.counts.pair(ends);
+                model.edge_probability(edges, together)
             }
-            Kind::Supergraph(model) => model.edge_probabilities(),
-        };
-        probabilities.fill_diagonal(0.0);
-        probabilities
+            Kind::Supergraph(model) => model.edge_probability(ends),
+        }
+    }
+
+    /// The pairs whose edge has a probability over ½.
+    pub(crate) fn likely_pairs(&self) -> Vec<(usize, usize)> {
+        let is_likely = |&ends: &(usize, usize)| self.edge_probability(ends) > 0.5;
+        match self.bernoulli().and_then(|model| model.counts.roster()) {
+            Some(roster) => roster.joined().map(|(ends, ..)| ends).filter(is_likely).collect(),
+            None => pairs(self.node_count(), self.is_directed()).filter(is_likely).collect(),
+        }
+    }
+
+    /// The name of each node, if graphs are [aligned](crate::Learner::aligned).
+    pub fn node_names(&self) -> Option<&[String]> {
+        Some(&self.bernoulli()?.frame.encoding.names.as_ref()?.list)
     }
 
     /// The mean attributes in their own units, one row per node, if attributes are modelled.
@@ -94,11 +111,18 @@ impl Component {
     /// The likeliest label of each node, if labels are modelled.
     pub fn labels(&self) -> Option<Vec<&str>> {
         let model = self.bernoulli().filter(|model| !model.frame.encoding.labels.is_empty())?;
-        let likeliest = |node| {
-            let label = argmin(model.label_probabilities(Some(node)).map(|p| -p));
-            model.frame.encoding.labels.name(label as u32)
-        };
+        let labels = &model.frame.encoding.labels;
+        let likeliest = |node: &NodeCounts| labels.name(labels.likeliest(node.seen_labels()));
         Some(model.counts.nodes.iter().map(likeliest).collect())
+    }
+
+    /// The likeliest label of each edge that a training graph has, by its ends. Empty unless edge
+    /// labels are modelled.
+    pub fn edge_labels(&self) -> Vec<((u32, u32), &str)> {
+        let Some(model) = self.bernoulli() else { return Vec::new() };
+        let labeled =
+            |(from, to)| ((from as u32, to as u32), model.likeliest_edge_label((from, to)));
+        model.counts.labeled_pairs().into_iter().map(labeled).collect()
     }
 
     /// The quadratic von Neumann entropy m/4 − Σ M_αβ / (4 T_α T_β), over ordered pairs.
@@ -107,22 +131,34 @@ impl Component {
     /// directions. T holds its row sums, raised to at least 1.
     pub fn entropy(&self) -> f64 {
         match &self.kind {
-            Kind::Bernoulli(_) => {
-                let probabilities = self.edge_probabilities();
-                entropy(&((probabilities.transpose() + probabilities) / 2.0))
-            }
+            Kind::Bernoulli(model) => match model.counts.roster() {
+                Some(roster) => {
+                    entropy_by_products(self.node_count(), |x| model.aligned_product(roster, x))
+                }
+                None => {
+                    let probabilities = self.edge_probabilities();
+                    entropy(&((probabilities.transpose() + probabilities) / 2.0))
+                }
+            },
             Kind::Supergraph(model) => entropy(&model.strengths),
         }
     }
 
     /// Every node, joined by the pairs whose probability is over ½.
     ///
-    /// It carries the likeliest labels and mean attributes, if those are modelled.
+    /// It carries the names, the likeliest labels and the mean attributes, if those are modelled.
     pub fn to_graph(&self) -> Graph {
-        let probabilities = self.edge_probabilities();
-        let graph = self.build(self.node_count(), |from, to| probabilities[(from, to)] > 0.5);
+        let graph = self.build(self.node_count(), self.likely_pairs());
+        let Some(model) = self.bernoulli() else { return graph };
+        let encoding = &model.frame.encoding;
         let values = self.mean_attributes().map(|means| means.transpose().as_slice().to_vec());
-        self.decorate(graph, self.labels().unwrap_or_default(), values.unwrap_or_default())
+        let graph = encoding.name_nodes(graph, 0..self.node_count());
+        let graph = encoding.label_edges(graph, |from, to| model.likeliest_edge_label((from, to)));
+        encoding.decorate(graph, self.labels().unwrap_or_default(), values.unwrap_or_default())
+    }
+
+    pub(crate) fn is_directed(&self) -> bool {
+        self.bernoulli().is_some_and(|model| model.frame.directed)
     }
 
     pub(crate) fn bernoulli(&self) -> Option<&Model> {
@@ -132,27 +168,12 @@ impl Component {
         }
     }
 
-    /// A graph of this component's direction, with the edges that `joined` picks.
-    pub(crate) fn build(
-        &self,
-        nodes: usize,
-        mut joined: impl FnMut(usize, usize) -> bool,
-    ) -> Graph {
-        let directed = self.bernoulli().is_some_and(|model| model.frame.directed);
-        let direction = if directed { Direction::Directed } else { Direction::Undirected };
-        let mut builder = GraphBuilder::new(direction, nodes);
-        for (from, to) in pairs(nodes, directed).filter(|&(from, to)| joined(from, to)) {
-            builder.add_edge(from as u32, to as u32);
-        }
-        builder.build().expect("the edges join existing nodes")
-    }
-
-    /// Attaches those of `labels` and attribute `values` that are modelled.
-    pub(crate) fn decorate(&self, graph: Graph, labels: Vec<&str>, values: Vec<f64>) -> Graph {
-        match self.bernoulli() {
-            Some(model) => model.frame.encoding.decorate(graph, labels, values),
-            None => graph,
-        }
+    /// A graph of this component's direction.
+    pub(crate) fn build(&self, nodes: usize, edges: Vec<(usize, usize)>) -> Graph {
+        let direction =
+            if self.is_directed() { Direction::Directed } else { Direction::Undirected };
+        let edges = edges.into_iter().map(|(from, to)| (from as u32, to as u32));
+        Graph::from_edges(direction, nodes, edges).expect("the edges join existing nodes")
     }
 
     /// The cheapest map found for `graph`, with its cost.
@@ -167,6 +188,9 @@ impl Component {
         Ok(match &self.kind {
             Kind::Bernoulli(model) => {
                 let sample = model.frame.encoding.encode(graph);
+                if let Some(map) = &sample.named_map {
+                    return Ok((model.cost(&sample, map), map.clone()));
+                }
                 let costs = model.costs(&sample);
                 let map = search(&costs, None, effort, stage, random)?;
                 (model.unmatched_cost(&sample) + costs.total(&map), map)

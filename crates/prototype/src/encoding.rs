@@ -4,6 +4,8 @@ use std::f64::consts::TAU;
 
 use graphent_core::{Attributes, Graph, Labels, Schema};
 
+use crate::names::Names;
+use crate::search::Map;
 use crate::vocabulary::Vocabulary;
 
 /// Standardised attributes are clipped to this, so that their squares can be summed.
@@ -45,6 +47,8 @@ pub(crate) struct Encoding {
     pub columns: Vec<Column>,
     pub labels: Vocabulary,
     pub edge_labels: Vocabulary,
+    /// The prototype's nodes, if graphs are aligned.
+    pub names: Option<Names>,
     schema: Schema,
 }
 
@@ -58,6 +62,8 @@ pub(crate) struct Sample<'a> {
     /// By node and by edge. Empty if they are not used.
     pub labels: Vec<u32>,
     pub edge_labels: Vec<u32>,
+    /// The map that the names give, if graphs are aligned.
+    pub named_map: Option<Map>,
     /// The cost of the labels and attributes if all are drawn from the pooled distributions.
     pub pooled_cost: f64,
 }
@@ -66,7 +72,15 @@ impl<'a> Sample<'a> {
     /// A graph of which only the structure is used.
     pub fn plain(graph: &'a Graph) -> Self {
         let (values, labels, edge_labels) = Default::default();
-        Self { graph, values, dimensions: 0, labels, edge_labels, pooled_cost: 0.0 }
+        Self {
+            graph,
+            values,
+            dimensions: 0,
+            labels,
+            edge_labels,
+            named_map: None,
+            pooled_cost: 0.0,
+        }
     }
 
     pub fn node_count(&self) -> usize {
@@ -86,6 +100,16 @@ impl<'a> Sample<'a> {
         self.graph.edges().zip(self.edge_labels.iter().copied().chain(std::iter::repeat(0)))
     }
 
+    /// The edges that have both ends matched, as pairs of targets, with their labels.
+    pub fn matched_edges(
+        &self,
+        map: &[Option<u32>],
+    ) -> impl Iterator<Item = ((usize, usize), u32)> {
+        let target = |node: u32| map[node as usize].map(|target| target as usize);
+        (self.labeled_edges())
+            .filter_map(move |((from, to), label)| Some((target(from).zip(target(to))?, label)))
+    }
+
     pub fn attribute_distance(&self, node: usize, other: &Sample, partner: usize) -> f64 {
         let gaps = self.values(node).iter().zip(other.values(partner)).map(|(p, q)| p - q);
         gaps.map(|gap| gap * gap).sum::<f64>().sqrt()
@@ -95,7 +119,7 @@ impl<'a> Sample<'a> {
 impl Encoding {
     pub fn new(schema: &Schema, columns: Vec<Column>, labels: [Vocabulary; 2]) -> Self {
         let [labels, edge_labels] = labels;
-        Self { columns, labels, edge_labels, schema: schema.clone() }
+        Self { columns, labels, edge_labels, names: None, schema: schema.clone() }
     }
 
     /// The encoding of `graphs`, which meet `schema`.
@@ -131,7 +155,9 @@ impl Encoding {
             + values.iter().map(|value| 0.5 * value * value).sum::<f64>()
             + self.labels.pooled_cost(&labels)
             + self.edge_labels.pooled_cost(&edge_labels);
-        Sample { graph, values, dimensions: self.dimensions(), labels, edge_labels, pooled_cost }
+        let named_map = self.names.as_ref().map(|names| names.map(graph));
+        let dimensions = self.dimensions();
+        Sample { graph, values, dimensions, labels, edge_labels, named_map, pooled_cost }
     }
 
     /// One node's attributes in their own units, from the standardised ones that vary.
@@ -142,6 +168,30 @@ impl Encoding {
             value.mul_add(column.deviation, column.mean).clamp(f64::MIN, f64::MAX)
         };
         self.columns.iter().map(restore).collect()
+    }
+
+    /// Gives each edge the `label` of its ends, if the schema has edge labels.
+    pub fn label_edges<'a>(
+        &self,
+        graph: Graph,
+        mut label: impl FnMut(usize, usize) -> &'a str,
+    ) -> Graph {
+        if !self.schema.edge_labels() {
+            return graph;
+        }
+        // Training graphs without edges have shown no label to give.
+        let labels = Labels::new(graph.edges().map(|(from, to)| {
+            if self.edge_labels.is_empty() { "" } else { label(from as usize, to as usize) }
+        }));
+        let labels = self.schema.edge_label_key().into_iter().fold(labels, Labels::with_key);
+        graph.with_edge_labels(labels).expect("there is one label per edge")
+    }
+
+    /// Names the nodes after these prototype `nodes`, if graphs are aligned.
+    pub fn name_nodes(&self, graph: Graph, nodes: impl Iterator<Item = usize>) -> Graph {
+        let Some(names) = &self.names else { return graph };
+        let names = Labels::new(nodes.map(|node| &names.list[node]));
+        graph.with_node_names(names).expect("each node has a name of its own")
     }
 
     /// Attaches a label and a row of finite values to each node, as far as the schema has them.

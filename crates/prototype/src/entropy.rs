@@ -14,6 +14,12 @@ pub(crate) fn entropy(strengths: &DMatrix<f64>) -> f64 {
     (strengths.nrows() as f64 - inverse.dot(&(strengths * &inverse))) / 4.0
 }
 
+/// The same for a matrix of `size` rows that is known by its `product` with a vector.
+pub(crate) fn entropy_by_products(size: usize, product: impl Fn(&[f64]) -> Vec<f64>) -> f64 {
+    let inverse: Vec<f64> = product(&vec![1.0; size]).iter().map(|t| 1.0 / t.max(1.0)).collect();
+    (size as f64 - inverse.iter().zip(product(&inverse)).map(|(w, sum)| w * sum).sum::<f64>()) / 4.0
+}
+
 /// The change in entropy as both entries of a pair move together.
 pub(crate) fn gradient(strengths: &DMatrix<f64>) -> DMatrix<f64> {
     let inverse = inverse_degrees(strengths);

@@ -26,6 +26,13 @@ pub enum Error {
     )]
     TooManyNodes { index: usize, node_count: usize, limit: usize },
 
+    /// Aligned graphs have too many nodes between them.
+    #[error(
+        "the graphs have {name_count} different node ids, over the limit of {limit} for an \
+         aligned prototype; does an id mean the same node in every graph?"
+    )]
+    TooManyNames { name_count: usize, limit: usize },
+
     /// There is not one class per graph.
     #[error("{class_count} classes were given for {graph_count} graphs")]
     ClassCount { class_count: usize, graph_count: usize },

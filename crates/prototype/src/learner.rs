@@ -2,43 +2,43 @@ use std::sync::Arc;
 
 use graphent_core::internal::{DataUse, borrow_graphs, parallel};
 use graphent_core::{Direction, Graph, Observer, Schema};
+use rand::seq::SliceRandom;
 
 use crate::bernoulli::{self, Frame};
+use crate::blend::{Blend, HeldOut};
+use crate::classifier::code_lengths;
 use crate::error::{Error, check_sizes, require};
-use crate::settings::{Settings, shared_options};
+use crate::names::MOST_NAMES;
+use crate::random::stream;
+use crate::settings::{Settings, shared_options, with_chemistry};
 use crate::{Method, Prototype, PrototypeClassifier, supergraph};
+
+/// [`Method::Auto`] gives the classes a component for this many graphs of the smallest class.
+const GRAPHS_PER_COMPONENT: usize = 20;
+const MOST_AUTO_COMPONENTS: usize = 3;
+/// It holds out graphs only if each class has this many, and holds out about so many at most.
+const FEWEST_TO_HALVE: usize = 8;
+const MOST_HELD_OUT: usize = 800;
+/// The weights that those settle are coarse, and need less search.
+const HELD_OUT_EFFORT: f64 = 0.125;
 
 /// Learns a [`Prototype`] from graphs whose nodes come in no particular order.
 ///
 /// Node attributes are modelled as independent Gaussians, and one that is constant in training is
 /// ignored. Edge weights are not used. The effort, the node limit and the seed also hold for later
 /// scoring. One seed gives the same prototype at any thread count.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 pub struct Learner {
     method: Method,
-    components: usize,
+    components: Option<usize>,
     restarts: Option<usize>,
     soft_assign: bool,
     uses: DataUse,
     settings: Settings,
     #[cfg_attr(feature = "serde", serde(skip))]
     observer: Observer,
-}
-
-impl Default for Learner {
-    fn default() -> Self {
-        Self {
-            method: Method::default(),
-            components: 1,
-            restarts: None,
-            soft_assign: false,
-            uses: DataUse::default(),
-            settings: Settings::default(),
-            observer: Observer::default(),
-        }
-    }
 }
 
 impl Learner {
@@ -53,16 +53,17 @@ impl Learner {
         Self { method, ..self }
     }
 
-    /// Learns a mixture of this many prototypes, up to 1,000. Default: 1.
+    /// Learns a mixture of this many prototypes, up to 1,000. Default: 1, but [`Method::Auto`]
+    /// gives classes up to three.
     ///
     /// Each needs two graphs, so a smaller set or class gets fewer.
     #[must_use]
     pub fn components(self, components: usize) -> Self {
-        Self { components, ..self }
+        Self { components: Some(components), ..self }
     }
 
     /// Starts each component from this many graphs, up to 1,000, and drops the weaker starts as
-    /// they grow. For [`Method::Prototype`] only.
+    /// they grow. Not for the supergraph methods and the median.
     ///
     /// By default there are two starts, and up to 24 more if those leave doubt.
     #[must_use]
@@ -79,7 +80,7 @@ impl Learner {
 
     shared_options! {
         method, get_method: method -> Method;
-        components, get_components: components -> usize;
+        components, get_components: components -> Option<usize>;
         restarts, get_restarts: restarts -> Option<usize>;
         soft_assign, get_soft_assign: soft_assign -> bool;
     }
@@ -97,7 +98,8 @@ impl Learner {
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Prototype, Error> {
         let graphs = borrow_graphs(graphs);
-        Ok(self.fit_groups(&graphs, std::slice::from_ref(&graphs))?.swap_remove(0))
+        let (schema, frame) = self.frame(&graphs)?;
+        Ok(self.fit_groups(&schema, &frame, &[graphs])?.swap_remove(0))
     }
 
     /// Learns one prototype per class. `classes` gives each graph's class, numbered from 0.
@@ -112,59 +114,127 @@ impl Learner {
         classes: &[usize],
     ) -> Result<PrototypeClassifier, Error> {
         let graphs = borrow_graphs(graphs);
-        let prototypes = self.fit_groups(&graphs, &group_by_class(&graphs, classes)?)?;
-        Ok(PrototypeClassifier { prototypes })
+        let groups = group_by_class(&graphs, classes)?;
+        let (schema, frame) = self.frame(&graphs)?;
+        if self.method != Method::Auto {
+            let prototypes = self.fit_groups(&schema, &frame, &groups)?;
+            return Ok(PrototypeClassifier { prototypes, blend: None });
+        }
+        // Classes with different numbers of components would not compete fairly.
+        let fewest = groups.iter().map(Vec::len).min().unwrap_or(0);
+        let chosen = (fewest / GRAPHS_PER_COMPONENT).clamp(1, MOST_AUTO_COMPONENTS);
+        let learner = self.clone().components(self.components.unwrap_or(chosen));
+        let prototypes = learner.fit_groups(&schema, &frame, &groups)?;
+        let is_blended = groups.len() > 1 && fewest >= FEWEST_TO_HALVE;
+        let held_out =
+            is_blended.then(|| learner.hold_out(&schema, &frame, &groups)).transpose()?;
+        Ok(PrototypeClassifier { prototypes, blend: held_out.map(|all| Blend::fit(&groups, &all)) })
     }
 
-    fn fit_groups(&self, all: &[&Graph], groups: &[Vec<&Graph>]) -> Result<Vec<Prototype>, Error> {
-        let schema = self.check(all)?;
-        let frame = Arc::new(Frame::fit(all, &schema));
+    /// Halves each class, and scores either half by the prototypes of the other.
+    fn hold_out<'a>(
+        &self,
+        schema: &Schema,
+        frame: &Arc<Frame>,
+        groups: &[Vec<&'a Graph>],
+    ) -> Result<Vec<HeldOut<'a>>, Error> {
+        let quick = self.clone().method(Method::Prototype).restarts(1);
+        let quick = quick.effort(HELD_OUT_EFFORT * self.settings.effort);
+        let total: usize = groups.iter().map(Vec::len).sum();
+        let mut halves = [Vec::new(), Vec::new()];
+        for (class, mut group) in groups.iter().cloned().enumerate() {
+            group.shuffle(&mut stream(self.settings.seed, class));
+            group.truncate((group.len() * MOST_HELD_OUT / total).max(FEWEST_TO_HALVE));
+            halves[0].push(group.split_off(group.len() / 2));
+            halves[1].push(group);
+        }
+        let mut held_out = Vec::new();
+        for (seen, unseen) in halves.iter().zip(halves.iter().rev()) {
+            let prototypes = quick.fit_groups(schema, frame, seen)?;
+            let cases =
+                unseen.iter().zip(0..).flat_map(|(all, c)| all.iter().map(move |&g| (g, c)));
+            let cases: Vec<(&Graph, usize)> = cases.collect();
+            let stage = self.observer.stage("scoring held-out graphs", cases.len());
+            held_out.extend(parallel::try_map(cases.len(), |index| {
+                let (graph, class) = cases[index];
+                let code_lengths = code_lengths(&prototypes, graph, &stage)?;
+                stage.advance(1)?;
+                Ok::<_, Error>(HeldOut { graph, class, code_lengths })
+            })?);
+        }
+        Ok(held_out)
+    }
+
+    /// Checks the options and the graphs, and measures what all their prototypes share.
+    fn frame(&self, graphs: &[&Graph]) -> Result<(Schema, Arc<Frame>), Error> {
+        let schema = self.check(graphs)?;
+        let frame = Frame::fit(graphs, &schema);
+        if frame.name_count() > MOST_NAMES {
+            return Err(Error::TooManyNames { name_count: frame.name_count(), limit: MOST_NAMES });
+        }
+        Ok((schema, Arc::new(frame)))
+    }
+
+    fn fit_groups(
+        &self,
+        schema: &Schema,
+        frame: &Arc<Frame>,
+        groups: &[Vec<&Graph>],
+    ) -> Result<Vec<Prototype>, Error> {
         let Self { method, restarts, soft_assign, settings, .. } = *self;
         let supergraph = supergraph::Plan { method, soft_assign, density: frame.density, settings };
         let mixture = |group: &[&Graph]| {
-            let components = self.components.min(group.len() / 2).max(1);
-            bernoulli::Plan { components, restarts, settings }
+            let components = self.components.unwrap_or(1).min(group.len() / 2).max(1);
+            bernoulli::Plan { components, restarts, regrows: method == Method::Auto, settings }
         };
         let steps = |group: &Vec<&Graph>| match method {
-            Method::Prototype => mixture(group).steps(),
+            Method::Prototype | Method::Auto => mixture(group).steps(),
             _ => supergraph.steps(),
         };
         let stage = self.observer.stage("learning prototypes", groups.iter().map(steps).sum());
         parallel::try_map(groups.len(), |index| {
             let group = &groups[index];
             let (components, training) = match method {
-                Method::Prototype => bernoulli::learn(group, &frame, mixture(group), &stage)?,
+                Method::Prototype | Method::Auto => {
+                    bernoulli::learn(group, frame, mixture(group), &stage)?
+                }
                 _ => supergraph::learn(group, supergraph, &stage)?,
             };
-            let (schema, observer) = (schema.clone(), Default::default());
-            Ok(Prototype { schema, method, settings, components, training, observer })
+            let (schema, (calibration, observer)) = (schema.clone(), Default::default());
+            Ok(Prototype { schema, method, settings, components, training, calibration, observer })
         })
     }
 
     fn check(&self, graphs: &[&Graph]) -> Result<Schema, Error> {
-        let Self { method, components, restarts, .. } = *self;
+        let Self { method, restarts, .. } = *self;
+        let components = self.components.unwrap_or(1);
         self.settings.validate()?;
         for (name, count) in [("components", components), ("restarts", restarts.unwrap_or(1))] {
             require((1..=1000).contains(&count), name, count, "from 1 to 1000")?;
         }
-        let plain = method != Method::Prototype;
+        let plain = !method.is_bernoulli();
         let directed = graphs.first().is_some_and(|g| g.direction() == Direction::Directed);
         let unsupported = [
             (plain && components > 1, "more than one component"),
             (plain && restarts.is_some_and(|restarts| restarts > 1), "restarts"),
             (plain && self.uses.labels, "node labels"),
             (plain && self.uses.attributes, "node attributes"),
+            (plain && self.uses.edge_labels, "edge labels"),
+            (plain && self.uses.aligned, "aligned graphs"),
             (plain && directed, "directed graphs"),
             (
-                self.soft_assign && matches!(method, Method::Prototype | Method::Median),
+                self.soft_assign
+                    && matches!(method, Method::Prototype | Method::Auto | Method::Median),
                 "soft-assign",
             ),
         ];
         if let Some(&(_, feature)) = unsupported.iter().find(|(asked, _)| *asked) {
             return Err(Error::Unsupported { method, feature });
         }
-        check_sizes(graphs, self.settings.max_nodes)?;
-        Ok(Schema::of(graphs, self.uses)?)
+        if !self.uses.aligned {
+            check_sizes(graphs, self.settings.max_nodes)?;
+        }
+        Ok(Schema::of(graphs, if plain { self.uses } else { with_chemistry(self.uses, graphs) })?)
     }
 }
 

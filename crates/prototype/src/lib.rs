@@ -42,6 +42,8 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod bernoulli;
+mod blend;
+mod calibration;
 mod classifier;
 mod component;
 mod distances;
@@ -53,14 +55,17 @@ mod learner;
 mod matching;
 mod math;
 mod method;
+mod names;
 mod prototype;
 mod random;
 mod sampling;
 #[cfg(feature = "serde")]
 mod saved;
+mod score;
 mod search;
 mod settings;
 mod supergraph;
+mod surprises;
 #[cfg(test)]
 mod testing;
 mod training;
@@ -74,6 +79,7 @@ pub use error::Error;
 pub use learner::Learner;
 pub use matching::{Matcher, Matching, match_graphs};
 pub use method::Method;
-pub use prototype::{Prototype, Score};
+pub use prototype::Prototype;
+pub use score::Score;
 pub use settings::DEFAULT_MAX_NODES;
 pub use training::{Iteration, Placement};

@@ -5,7 +5,8 @@
 #[non_exhaustive]
 pub enum Method {
     /// Bernoulli nodes and edges, sized by a true code length: the total for the training graphs,
-    /// in nats. Only this method takes directed graphs, node data and mixtures.
+    /// in nats. Only this and [`Auto`](Self::Auto) take directed graphs, labels, attributes,
+    /// aligned graphs and mixtures.
     #[default]
     Prototype,
     /// The supergraph of Han, Hancock and Wilson, learned by EM. Its code length is the mean data
@@ -16,6 +17,17 @@ pub enum Method {
     /// The training graph with the least summed edit distance to the others, scored as a
     /// supergraph. Of more than 128 graphs, a random 128 are compared.
     Median,
+    /// The default model, learned with more care. Parts of a large prototype that were matched
+    /// wrongly are grown again. Classes get a mixture, and held-out graphs decide how to weigh code
+    /// lengths against the sizes of graphs.
+    Auto,
+}
+
+impl Method {
+    /// Whether its model has Bernoulli nodes and edges, as opposed to being a supergraph.
+    pub(crate) fn is_bernoulli(self) -> bool {
+        matches!(self, Self::Prototype | Self::Auto)
+    }
 }
 
 graphent_core::named_enum!(Method {
@@ -23,4 +35,5 @@ graphent_core::named_enum!(Method {
     Supergraph => "supergraph",
     SupergraphNoMdl => "supergraph-no-mdl",
     Median => "median",
+    Auto => "auto",
 });

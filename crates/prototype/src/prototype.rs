@@ -1,14 +1,22 @@
+use std::sync::OnceLock;
+
 use graphent_core::internal::{borrow_graphs, parallel};
 use graphent_core::{Graph, Observer, Schema, Stage};
 
-use crate::bernoulli::Model;
+use crate::calibration::{Calibration, Misfit};
 use crate::error::{Error, check_sizes, require};
 use crate::math::{argmin, log_sum_exp};
-use crate::random::{stream, weighted};
+use crate::random::stream;
 use crate::sampling::Sampler;
 use crate::settings::Settings;
+use crate::surprises::Surprises;
 use crate::training::Training;
-use crate::{Component, Iteration, Method, Placement};
+use crate::{Component, Iteration, Method, Placement, Score};
+
+/// Samples are drawn this many at a time, if they are small.
+const BATCH_NODES: usize = 1 << 14;
+/// The samples that stand in for the training graphs where a file has no record of their fit.
+const STAND_INS: usize = 60;
 
 /// A generative model of a set of graphs, made by [`Learner::fit`](crate::Learner::fit).
 ///
@@ -26,14 +34,15 @@ pub struct Prototype {
     pub(crate) settings: Settings,
     pub(crate) components: Vec<Component>,
     pub(crate) training: Training,
-    pub(crate) observer: Unsaved,
+    pub(crate) calibration: Unsaved<OnceLock<Calibration>>,
+    pub(crate) observer: Unsaved<Observer>,
 }
 
-/// An observer is no part of a model, so it never makes two models differ.
+/// What is no part of a model, and so never makes two models differ.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Unsaved(pub(crate) Observer);
+pub(crate) struct Unsaved<T>(pub(crate) T);
 
-impl PartialEq for Unsaved {
+impl<T> PartialEq for Unsaved<T> {
     fn eq(&self, _: &Self) -> bool {
         true
     }
@@ -93,13 +102,11 @@ impl Prototype {
     ///
     /// Always false for the supergraph methods and the median, which keep no counts.
     pub fn is_unanimous(&self) -> bool {
-        let agreed = |model: &Model| {
-            let counts = &model.counts;
-            counts.nodes.iter().all(|node| node.uses == counts.graphs)
-                && counts.edges.iter().all(|&edges| edges == 0 || edges == counts.graphs)
+        let agreed = |component: &Component| {
+            component.bernoulli().is_some_and(|model| model.counts.are_unanimous())
         };
         self.placements().iter().all(|placement| !placement.map.contains(&None))
-            && self.components.iter().all(|component| component.bernoulli().is_some_and(agreed))
+            && self.components.iter().all(agreed)
     }
 
     /// Reports scoring to `observer`, which can stop it. This setting is not saved.
@@ -108,17 +115,16 @@ impl Prototype {
         Self { observer: Unsaved(observer), ..self }
     }
 
-    /// Matches `graph` to the prototype and gives its code length, an anomaly score.
+    /// Matches `graph` to the prototype and gives its code length, its p-value and its surprises.
     ///
-    /// The result depends only on the prototype and the graph. Larger graphs take more nats, so
-    /// compare graphs of like size, or divide by the node count. For n nodes, e edges and m
+    /// The result depends only on the prototype and the graph. For n nodes, e edges and m
     /// prototype nodes, the time is O(m·(m + n + e)) per component.
     ///
     /// # Errors
     /// The graph does not meet the [`schema`](Self::schema), or is over the node limit.
     pub fn score(&self, graph: &impl AsRef<Graph>) -> Result<Score, Error> {
         let graph = graph.as_ref();
-        check_sizes(&[graph], self.settings.max_nodes)?;
+        self.check_sizes(&[graph])?;
         self.schema.check(graph)?;
         self.score_checked(graph, &self.observer.0.stage("scoring a graph", 1))
     }
@@ -141,18 +147,34 @@ impl Prototype {
     /// A graph picks a component by weight, keeps each node and then each edge with its
     /// probability, gains clutter nodes under [`Method::Prototype`], and has its nodes shuffled. It
     /// may have no nodes. Asking for more graphs does not change the earlier ones. Each takes time
-    /// quadratic in its nodes.
+    /// quadratic in its nodes. The samples of an aligned prototype have its names in its order and
+    /// no clutter, and their time follows the edges.
     ///
     /// # Errors
     /// `count` is over ten million.
     pub fn sample(&self, count: usize, seed: u64) -> Result<Vec<Graph>, Error> {
         require(count <= 10_000_000, "count", count, "at most 10000000")?;
-        let samplers: Vec<_> = self.components.iter().map(Sampler::new).collect();
-        Ok(parallel::map(count, |index| {
-            let random = &mut stream(seed, index);
-            let component = weighted(self.components.iter().map(Component::weight), random);
-            samplers[component].draw(random).0
-        }))
+        let sampler = Sampler::new(&self.components);
+        Ok(parallel::map(count, |index| sampler.draw(&mut stream(seed, index)).graph))
+    }
+
+    /// The graphs of [`sample`](Self::sample) without end, of which only a few are held at a time.
+    pub fn samples(&self, seed: u64) -> impl Iterator<Item = Graph> + Clone {
+        let sampler = Sampler::new(&self.components);
+        let largest = self.components.iter().map(Component::node_count).max().unwrap_or(0);
+        let most = BATCH_NODES.div_ceil(largest + 16);
+        let mut drawn = 0;
+        // Batches start small, so that taking a few graphs costs little.
+        let batches = std::iter::repeat_with(move || {
+            let (first, count) = (drawn, most.min(drawn + 1));
+            drawn += count;
+            parallel::map(count, |index| sampler.draw(&mut stream(seed, first + index)).graph)
+        });
+        batches.flatten()
+    }
+
+    fn check_sizes(&self, graphs: &[&Graph]) -> Result<(), Error> {
+        if self.schema.aligned() { Ok(()) } else { check_sizes(graphs, self.settings.max_nodes) }
     }
 
     /// Checks that all `graphs` can be scored, and then does `work` on each.
@@ -161,7 +183,7 @@ impl Prototype {
         graphs: &[&Graph],
         work: impl Fn(&Graph, &Stage) -> Result<R, Error> + Sync,
     ) -> Result<Vec<R>, Error> {
-        check_sizes(graphs, self.settings.max_nodes)?;
+        self.check_sizes(graphs)?;
         self.schema.check_all(graphs)?;
         let stage = self.observer.0.stage("scoring graphs", graphs.len());
         parallel::try_map(graphs.len(), |index| {
@@ -171,7 +193,38 @@ impl Prototype {
         })
     }
 
-    pub(crate) fn score_checked(&self, graph: &Graph, stage: &Stage) -> Result<Score, Error> {
+    fn score_checked(&self, graph: &Graph, stage: &Stage) -> Result<Score, Error> {
+        let (code_length, placement) = self.place(graph, stage)?;
+        let p_value =
+            self.calibration().map(|known| known.p_value(Misfit::new(graph, code_length)));
+        let surprises =
+            Surprises::new(&self.components[placement.component], graph, &placement.map);
+        Ok(Score { code_length, p_value, placement, surprises })
+    }
+
+    fn calibration(&self) -> Option<&Calibration> {
+        let calibrate = || match &self.training.reference[..] {
+            [] => Calibration::new(&self.stand_ins()),
+            reference => Calibration::new(reference),
+        };
+        self.method.is_bernoulli().then(|| self.calibration.0.get_or_init(calibrate))
+    }
+
+    /// A sample's own map costs no less than its best, so these give p-values that err upwards.
+    fn stand_ins(&self) -> Vec<Misfit> {
+        let sampler = Sampler::new(&self.components);
+        let misfit = |index| {
+            let drawn = sampler.draw(&mut stream(self.settings.seed, index));
+            let (component, map) = (&self.components[drawn.origin.component], &drawn.origin.map);
+            let model = component.bernoulli()?;
+            let cost = model.cost(&model.frame.encoding.encode(&drawn.graph), map);
+            Some(Misfit::new(&drawn.graph, cost - component.weight().ln()))
+        };
+        (0..STAND_INS).filter_map(misfit).collect()
+    }
+
+    /// The code length of `graph`, and where it fits best.
+    pub(crate) fn place(&self, graph: &Graph, stage: &Stage) -> Result<(f64, Placement), Error> {
         let mut found = parallel::try_map(self.components.len(), |index| {
             let component = &self.components[index];
             let found = component.score(graph, &self.settings, stage);
@@ -179,34 +232,6 @@ impl Prototype {
         })?;
         let code_length = -log_sum_exp(found.iter().map(|(cost, _)| -cost));
         let component = argmin(found.iter().map(|(cost, _)| *cost));
-        let placement = Placement { component, map: found.swap_remove(component).1 };
-        Ok(Score { code_length, placement })
-    }
-}
-
-/// How well a graph fits a [`Prototype`].
-#[derive(Debug, Clone, PartialEq)]
-pub struct Score {
-    code_length: f64,
-    placement: Placement,
-}
-
-impl Score {
-    /// −ln Σₖ weightₖ · P(graph, its best map | component k), in nats. Lower is more typical.
-    ///
-    /// With attributes P is a density, so the length may be negative. For the supergraph
-    /// methods and the median it is a pseudo-likelihood.
-    pub fn code_length(&self) -> f64 {
-        self.code_length
-    }
-
-    /// The position of the component that fits best.
-    pub fn component(&self) -> usize {
-        self.placement.component()
-    }
-
-    /// For each node of the graph, its node in that component, or `None` for clutter.
-    pub fn map(&self) -> &[Option<u32>] {
-        self.placement.map()
+        Ok((code_length, Placement { component, map: found.swap_remove(component).1 }))
     }
 }

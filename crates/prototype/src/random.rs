@@ -13,7 +13,7 @@ pub(crate) fn stream(seed: u64, index: usize) -> Random {
     random
 }
 
-fn exponential(random: &mut Random) -> f64 {
+pub(crate) fn exponential(random: &mut Random) -> f64 {
     -(1.0 - random.random::<f64>()).ln()
 }
 

@@ -1,3 +1,4 @@
+use crate::calibration::Misfit;
 use crate::search::Map;
 
 /// The state of learning at the start or after one iteration.
@@ -55,4 +56,6 @@ pub(crate) struct Training {
     pub converged: bool,
     pub null_code_length: f64,
     pub placements: Vec<Placement>,
+    /// What p-values are measured against. Supergraphs and version 1 files have none.
+    pub reference: Vec<Misfit>,
 }

@@ -43,6 +43,8 @@ impl EditOptions {
             .costs(costs)
             .node_labels(input.node_labels())
             .node_attributes(input.node_attributes())
+            .edge_labels(input.edge_labels())
+            .aligned(input.aligned())
             .seed(global.seed)
             .observer(progress::observer())
             .optionally(self.effort, Matcher::effort)

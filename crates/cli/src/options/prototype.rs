@@ -10,6 +10,9 @@ use super::{Global, Optionally, ReadOptions, at_least, positive};
 pub enum PrototypeMethod {
     /// Node and edge probabilities with the shortest code
     Prototype,
+    /// The same model, with slower and better learning
+    #[value(name = "prototype-auto", alias = "auto")]
+    Auto,
     /// The supergraph of Han, Hancock and Wilson
     Supergraph,
     /// That supergraph without its entropy term and pruning
@@ -49,6 +52,7 @@ impl LearnOptions {
         ensure!(!input.weighted(), "prototypes do not support edge weights");
         let method = match method {
             PrototypeMethod::Prototype => prototype::Method::Prototype,
+            PrototypeMethod::Auto => prototype::Method::Auto,
             PrototypeMethod::Supergraph => prototype::Method::Supergraph,
             PrototypeMethod::SupergraphNoMdl => prototype::Method::SupergraphNoMdl,
             PrototypeMethod::Median => prototype::Method::Median,
@@ -57,6 +61,8 @@ impl LearnOptions {
             .method(method)
             .node_labels(input.node_labels())
             .node_attributes(input.node_attributes())
+            .edge_labels(input.edge_labels())
+            .aligned(input.aligned())
             .soft_assign(self.soft_assign)
             .seed(global.seed)
             .optionally(self.components, Learner::components)

@@ -131,7 +131,17 @@ pub fn print_summary(global: &Global, json: &impl serde::Serialize, text: &str) 
 
 /// Writes graphs to a file or TU folder, and says how many.
 pub fn write_graphs(path: &Path, graphs: &Collection, global: &Global) -> Result<()> {
-    data::write(path, graphs)?.iter().for_each(|note| progress::note(&note.to_string()));
-    let json = serde_json::json!({ "graphs": graphs.len() });
-    print_summary(global, &json, &format!("graphs written to {}: {}", path.display(), graphs.len()))
+    write_graph_stream(path, graphs.iter(), graphs.len(), global)
+}
+
+/// The same for `count` graphs that are never all in memory.
+pub fn write_graph_stream(
+    path: &Path,
+    graphs: impl Iterator<Item: std::borrow::Borrow<graphent::Record>> + Clone,
+    count: usize,
+    global: &Global,
+) -> Result<()> {
+    data::write_stream(path, graphs)?.iter().for_each(|note| progress::note(&note.to_string()));
+    let json = serde_json::json!({ "graphs": count });
+    print_summary(global, &json, &format!("graphs written to {}: {count}", path.display()))
 }

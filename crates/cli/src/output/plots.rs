@@ -11,6 +11,9 @@ use graphent::prototype::{Component, Iteration, Method, Prototype};
 
 use crate::options::Optionally;
 
+/// A page with more nodes than this cannot be read, and shows an excerpt.
+pub const MOST_DRAWN_NODES: usize = 600;
+
 pub fn save(path: &Path, svg: &str) -> Result<()> {
     graphent_files::replace(path, |file| file.write_all(svg.as_bytes()))
         .with_context(|| path.display().to_string())
@@ -48,12 +51,16 @@ pub fn principal_axes(projection: &Projection) -> Vec<String> {
 
 pub fn prototype(prototype: &Prototype) -> Result<String> {
     let draw = |component: &Component| {
+        let numbers = || (0..component.node_count()).map(|node| node.to_string()).collect();
         // Two attributes are taken to be coordinates.
         let positions = component.mean_attributes().filter(|means| means.ncols() == 2);
         Drawing::new(&component.node_probabilities(), &component.edge_probabilities())
             .directed(prototype.schema().direction() == graphent::Direction::Directed)
             .optionally(positions.as_ref(), Drawing::positions)
             .optionally(component.labels(), Drawing::labels)
+            .edge_labels(component.edge_labels())
+            .names(component.node_names().map_or_else(numbers, <[_]>::to_vec))
+            .excerpt(MOST_DRAWN_NODES)
     };
     let panel = |(component, index): (&Component, usize)| {
         draw(component).title(format!("Component {index}, weight {:.2}", component.weight()))

@@ -13,6 +13,8 @@ pub enum Field<'a> {
     Text(&'a str),
     /// An array in JSON, and words in a table.
     Texts(&'a [String]),
+    /// Edges by the ids of their ends.
+    Pairs(&'a [[String; 2]]),
     Count(usize),
     Number(f64),
     /// A partner or none for each node.
@@ -28,6 +30,9 @@ impl Field<'_> {
         match *self {
             Self::Text(text) => text.to_owned(),
             Self::Texts(texts) => texts.join(" "),
+            Self::Pairs(pairs) => {
+                Vec::from_iter(pairs.iter().map(|ends| ends.join(" - "))).join("; ")
+            }
             Self::Count(count) => count.to_string(),
             Self::Number(value) => text::number(value),
             Self::Map(map) => {

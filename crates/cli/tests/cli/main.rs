@@ -6,3 +6,4 @@ mod exploring;
 mod inputs;
 mod outputs;
 mod predictions;
+mod prototypes;

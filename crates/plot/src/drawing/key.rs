@@ -86,6 +86,13 @@ impl<'a> Key<'a> {
         if scenes.iter().any(|scene| scene.is_cropped) {
             entries.push(vec![entry(Symbol::None, "far nodes are drawn at the border")]);
         }
+        let excerpts: Vec<_> =
+            drawings().filter_map(|d| Some((d.nodes.len(), d.whole_count?))).collect();
+        if let Some((shown, whole)) = excerpts.iter().max_by_key(|excerpt| excerpt.1) {
+            let most = if scenes.len() > 1 { "up to " } else { "" };
+            entries
+                .push(vec![(Symbol::None, format!("an excerpt: {shown} of {most}{whole} nodes"))]);
+        }
         key.entries = entries;
         key
     }

@@ -1,5 +1,6 @@
 //! Pictures of graphs. A [`Drawing`] is checked and laid out as a scene, which is then painted.
 
+mod excerpt;
 mod key;
 mod layout;
 mod paint;
@@ -54,6 +55,8 @@ pub struct Drawing {
     unexpected_nodes: Vec<u32>,
     unexpected_edges: Vec<(u32, u32)>,
     missing_edges: Vec<(u32, u32)>,
+    /// The nodes that there were before an excerpt was taken.
+    whole_count: Option<usize>,
     title: String,
 }
 
@@ -100,6 +103,7 @@ impl Drawing {
             unexpected_nodes: Vec::new(),
             unexpected_edges: Vec::new(),
             missing_edges: Vec::new(),
+            whole_count: None,
             title: String::new(),
         }
     }

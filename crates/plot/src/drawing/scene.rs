@@ -90,7 +90,7 @@ impl<'a> Scene<'a> {
 }
 
 impl Drawing {
-    fn check(&self) -> Result<(), Error> {
+    pub(super) fn check(&self) -> Result<(), Error> {
         let count = self.nodes.len();
         check_length("names", count, self.names.as_ref().map_or(count, Vec::len))?;
         check_length("labels", count, self.labels.as_ref().map_or(count, Vec::len))?;
@@ -117,16 +117,22 @@ impl Drawing {
         }
     }
 
-    fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
+    pub(super) fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
         let nodes = 0..self.nodes.len();
         (nodes.clone().flat_map(move |u| nodes.clone().map(move |v| (u, v))))
             .filter(|(u, v)| if self.directed { u != v } else { u < v })
     }
 
-    fn marked_nodes(&self) -> impl Iterator<Item = usize> {
-        let ends = self.unexpected_edges.iter().chain(&self.missing_edges);
-        let ends = ends.flat_map(|&(u, v)| [u, v]);
-        self.unexpected_nodes.iter().copied().chain(ends).map(|node| node as usize)
+    /// The kinds of mark take turns, so that the first of each kind come early.
+    pub(super) fn marked_nodes(&self) -> impl Iterator<Item = usize> {
+        let (nodes, edges) =
+            (&self.unexpected_nodes, [&self.unexpected_edges, &self.missing_edges]);
+        let turn = move |rank: usize| {
+            let ends = edges.into_iter().filter_map(move |edges| edges.get(rank));
+            nodes.get(rank).copied().into_iter().chain(ends.flat_map(|&(u, v)| [u, v]))
+        };
+        let turns = nodes.len().max(edges[0].len()).max(edges[1].len());
+        (0..turns).flat_map(turn).map(|node| node as usize)
     }
 }
 

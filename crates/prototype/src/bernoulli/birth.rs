@@ -1,12 +1,18 @@
 //! Finds clutter nodes that recur across graphs, and makes them a prototype node.
 
+use std::collections::BTreeMap;
+
 use rand::seq::IndexedRandom;
 
-use super::counts::NodeCounts;
+use super::counts::{NodeCounts, count_in};
 use super::fit::Fit;
 use super::length::{PairCode, size_length};
 use crate::random::Random;
 use crate::search::{MOST_TARGETS, matched};
+use crate::vocabulary::Seen;
+
+/// A birth at the border starts from the best of this many strays.
+const BORDER_DRAWS: usize = 8;
 
 /// A clutter node of one member.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -21,6 +27,12 @@ struct Embryo {
     together: Vec<u32>,
     /// Edges to each prototype node; then, if directed, edges from each.
     edges: Vec<Vec<u32>>,
+    /// The labels of those edges, by side and by prototype node.
+    labels: BTreeMap<(usize, usize), BTreeMap<u32, u32>>,
+}
+
+fn seen(labels: Option<&BTreeMap<u32, u32>>) -> impl Seen {
+    labels.into_iter().flatten().map(|(&label, &count)| (label, count))
 }
 
 impl Fit<'_> {
@@ -30,24 +42,52 @@ impl Fit<'_> {
         let mut strays = self.strays();
         for _ in 0..attempts.min(MOST_TARGETS - self.size()) {
             let Some(&first) = strays.choose(random) else { return };
-            let (mut group, mut best) = (vec![first], (-1e-9, Vec::new()));
-            for _ in 0..3 {
-                let mut ranked = self.closest_strays(&group, &strays);
-                let (change, count) = self.best_prefix(&ranked, &code);
-                if change < best.0 {
-                    best = (change, ranked[..count].to_vec());
-                }
-                ranked.truncate(count.max(3));
-                if ranked == group {
-                    break;
-                }
-                group = ranked;
-            }
-            if !best.1.is_empty() {
-                self.add_node(&best.1);
+            if self.try_birth(first, &strays, &code) {
                 strays = self.strays();
             }
         }
+    }
+
+    /// Makes up to `count` new nodes, from the clutter that has most edges to the prototype.
+    pub fn extend_border(&mut self, count: usize, random: &mut Random) {
+        let code = self.model.pair_code();
+        let ties =
+            |fit: &Self, stray| fit.neighbors(stray, 0).chain(fit.neighbors(stray, 1)).count();
+        let border = |fit: &Self| {
+            Vec::from_iter(fit.strays().into_iter().filter(|&stray| ties(fit, stray) > 0))
+        };
+        let (mut strays, goal) = (border(self), MOST_TARGETS.min(self.size() + count));
+        for _ in 0..4 * count {
+            let drawn = (0..BORDER_DRAWS).filter_map(|_| strays.choose(random).copied());
+            let Some(first) = drawn.max_by_key(|&stray| ties(self, stray)) else { return };
+            if self.size() == goal {
+                return;
+            }
+            if self.try_birth(first, &strays, &code) {
+                strays = border(self);
+            }
+        }
+    }
+
+    /// Makes a node of the `strays` that are like `first`, if that shortens the code.
+    fn try_birth(&mut self, first: Stray, strays: &[Stray], code: &PairCode) -> bool {
+        let (mut group, mut best) = (vec![first], (-1e-9, Vec::new()));
+        for _ in 0..3 {
+            let mut ranked = self.closest_strays(&group, strays);
+            let (change, count) = self.best_prefix(&ranked, code);
+            if change < best.0 {
+                best = (change, ranked[..count].to_vec());
+            }
+            ranked.truncate(count.max(3));
+            if ranked == group {
+                break;
+            }
+            group = ranked;
+        }
+        if !best.1.is_empty() {
+            self.add_node(&best.1);
+        }
+        !best.1.is_empty()
     }
 
     fn strays(&self) -> Vec<Stray> {
@@ -65,6 +105,7 @@ impl Fit<'_> {
             node: NodeCounts::new(self.model.hyper.variances.len()),
             together: vec![0; self.size()],
             edges: vec![vec![0; self.size()]; sides],
+            labels: BTreeMap::new(),
         }
     }
 
@@ -76,12 +117,32 @@ impl Fit<'_> {
         neighbors.iter().filter_map(|&node| Some(member.map[node as usize]? as usize))
     }
 
+    /// The side and prototype node of each such edge, with its label. None if labels are not used.
+    fn labeled_edges(&self, stray: Stray) -> Vec<((usize, usize), u32)> {
+        let member = &self.members[stray.member];
+        let (sample, own) = (self.sample(member), stray.node as u32);
+        if sample.edge_labels.is_empty() {
+            return Vec::new();
+        }
+        let (graph, labels) = (sample.graph, &self.model.frame.encoding.edge_labels);
+        let outgoing = graph.outgoing().neighbors(own).iter().map(|&to| (0, to, (own, to)));
+        let incoming = graph.incoming().neighbors(own).iter().map(|&from| (1, from, (from, own)));
+        let labeled = |(side, other, (from, to)): (usize, u32, _)| {
+            let target = member.map[other as usize]? as usize;
+            Some(((side, target), labels.code(graph.edge_label(from, to)?)))
+        };
+        outgoing.chain(incoming.filter(|_| graph.is_directed())).filter_map(labeled).collect()
+    }
+
     fn absorb(&self, embryo: &mut Embryo, stray: Stray) {
         let member = &self.members[stray.member];
         embryo.node.update(self.sample(member), stray.node, 1);
         matched(&member.map).for_each(|(_, target)| embryo.together[target] += 1);
         for (side, edges) in embryo.edges.iter_mut().enumerate() {
             self.neighbors(stray, side).for_each(|target| edges[target] += 1);
+        }
+        for (place, label) in self.labeled_edges(stray) {
+            count_in(embryo.labels.entry(place).or_default(), label, 1);
         }
     }
 
@@ -102,7 +163,13 @@ impl Fit<'_> {
                 let present = sides.iter().enumerate().flat_map(|(side, costs)| {
                     self.neighbors(stray, side).map(|target| costs[target].1)
                 });
-                absent + present.sum::<f64>() + data(self.sample(member), stray.node)
+                let labels = self.labeled_edges(stray).into_iter().map(|(place, label)| {
+                    self.model.edge_label_cost(seen(embryo.labels.get(&place)), label)
+                });
+                absent
+                    + present.sum::<f64>()
+                    + data(self.sample(member), stray.node)
+                    + labels.sum::<f64>()
             };
             strays.iter().map(|&stray| (cost(stray), stray)).min_by(|a, b| a.0.total_cmp(&b.0))
         };
@@ -121,7 +188,10 @@ impl Fit<'_> {
             self.absorb(&mut embryo, stray);
             let counts = embryo.edges.iter().flat_map(|edges| edges.iter().zip(&embryo.together));
             let edges: f64 = counts.map(|(&edges, &together)| code.length(edges, together)).sum();
-            let change = growth + self.model.node_length(&embryo.node) + edges;
+            let vocabulary = &self.model.frame.encoding.edge_labels;
+            let labels = embryo.labels.values().map(|at| vocabulary.own_length(seen(Some(at))));
+            let change =
+                growth + self.model.node_length(&embryo.node) + edges + labels.sum::<f64>();
             if change < best.0 {
                 best = (change, position + 1);
             }

@@ -55,7 +55,7 @@ impl<'a> Fit<'a> {
             clutter_density: task.frame.density,
             variances: vec![1.0 / 16.0; task.frame.encoding.dimensions()],
         };
-        let model = Model { frame: task.frame.clone(), hyper, counts: Counts::new(0, 0) };
+        let model = Model { frame: task.frame.clone(), hyper, counts: Counts::new(0, task.frame) };
         let mut fit = Self { task, model, members };
         fit.recount(size);
         fit
@@ -64,6 +64,16 @@ impl<'a> Fit<'a> {
     /// The model without nodes: a Poisson number of nodes joined at random.
     pub fn null(task: Task<'a>, indices: impl Iterator<Item = usize>) -> Self {
         let mut fit = Self::new(task, 0, indices.map(|index| task.unmatched(index)).collect());
+        fit.tune();
+        fit
+    }
+
+    /// The fit of aligned graphs, whose maps are known.
+    pub fn aligned(task: Task<'a>, indices: &[usize]) -> Self {
+        let member =
+            |&index: &usize| Some(Member { index, map: task.samples[index].named_map.clone()? });
+        let members = indices.iter().filter_map(member).collect();
+        let mut fit = Self::new(task, task.frame.name_count(), members);
         fit.tune();
         fit
     }
@@ -90,7 +100,7 @@ impl<'a> Fit<'a> {
 
     /// Rebuilds the counts after the maps were edited.
     pub fn recount(&mut self, size: usize) {
-        self.model.counts = Counts::new(size, self.model.hyper.variances.len());
+        self.model.counts = Counts::new(size, self.task.frame);
         for member in &self.members {
             self.model.counts.add(&self.task.samples[member.index], &member.map);
         }
@@ -126,6 +136,9 @@ impl<'a> Fit<'a> {
         let seed = random.random();
         parallel::try_map(outsiders.len(), |job| {
             let (member, sample) = (&outsiders[job], self.sample(&outsiders[job]));
+            if let Some(map) = &sample.named_map {
+                return Ok((self.model.cost(sample, map), map.clone()));
+            }
             let costs = self.model.costs(sample);
             let map = self.task.search(&costs, member, &mut stream(seed, job))?;
             Ok((self.model.unmatched_cost(sample) + costs.total(&map), map))
@@ -197,6 +210,10 @@ impl<'a> Fit<'a> {
 
     /// One iteration of learning. No part of it can raise the code length.
     pub fn iterate(&mut self, random: &mut Random) -> Result<()> {
+        if self.task.frame.is_aligned() {
+            self.tune();
+            return Ok(());
+        }
         self.sweep(random)?;
         self.tune();
         self.give_birth(20, random);

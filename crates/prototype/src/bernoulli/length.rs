@@ -39,9 +39,11 @@ impl PairCode {
     /// The length of all of a model's pairs.
     pub fn total(&self, model: &Model) -> f64 {
         let counts = &model.counts;
-        pairs(counts.size(), model.frame.directed)
-            .map(|(to, from)| self.length(counts.edges[(from, to)], counts.together[(from, to)]))
-            .sum()
+        if let Some(roster) = counts.roster() {
+            return model.sum_over_pairs(roster, |_| true, |e, t| self.length(e, t));
+        }
+        let pairs = pairs(counts.size(), model.frame.directed).map(|(a, b)| counts.pair((b, a)));
+        pairs.map(|(edges, together)| self.length(edges, together)).sum()
     }
 }
 
@@ -69,15 +71,20 @@ impl Model {
             + uses as f64 * self.hyper.clutter.ln();
         let variances = self.hyper.variances.iter().enumerate();
         let attributes: f64 = variances.map(|(at, &v)| attribute_length(node, at, v)).sum();
-        let labels =
-            self.frame.encoding.labels.own_length(node.labels.iter().map(|(&l, &n)| (l, n)));
-        presence + attributes + labels
+        presence + attributes + self.frame.encoding.labels.own_length(node.seen_labels())
+    }
+
+    /// The cost of the labels of the edges between these `ends`.
+    pub(super) fn edge_label_length(&self, ends: (usize, usize)) -> f64 {
+        self.frame.encoding.edge_labels.own_length(self.counts.seen_edge_labels(ends))
     }
 
     /// What the prototype adds to the cost of its graphs as clutter. Negative if it is of use.
     pub(super) fn prototype_length(&self) -> f64 {
         let nodes: f64 = self.counts.nodes.iter().map(|node| self.node_length(node)).sum();
-        size_length(self.counts.size()) + nodes + self.pair_code().total(self)
+        let labeled = self.counts.labeled_pairs().into_iter();
+        let labels: f64 = labeled.map(|ends| self.edge_label_length(ends)).sum();
+        size_length(self.counts.size()) + nodes + self.pair_code().total(self) + labels
     }
 
     /// A nominal price for κ, λ, ρ_b and the variances, given `graphs` with so many node pairs.

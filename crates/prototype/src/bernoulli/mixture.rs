@@ -9,6 +9,7 @@ use rand::RngExt;
 use super::Frame;
 use super::fit::{Fit, Member, Task};
 use super::start::start;
+use crate::calibration::Misfit;
 use crate::component::{Component, Kind};
 use crate::error::Result;
 use crate::math::{argmin, ln_factorial, ln_gamma, possible_edges};
@@ -22,11 +23,14 @@ const MOST_ITERATIONS: usize = 12;
 const REASSIGNMENTS: usize = 3;
 /// Learning has converged when two iterations together save fewer nats per graph than this.
 const TOLERANCE: f64 = 0.05;
+/// The most training graphs that p-values are measured against.
+const MOST_REFERENCES: usize = 1000;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Plan {
     pub components: usize,
     pub restarts: Option<usize>,
+    pub regrows: bool,
     pub settings: Settings,
 }
 
@@ -56,14 +60,17 @@ pub(crate) fn learn(
     let (count, seed) = (plan.components, random.random());
     let fits = parallel::try_map(count, |part| {
         let group = &by_size[part * graphs.len() / count..(part + 1) * graphs.len() / count];
-        start(task, &null_costs, group, plan.restarts, count, &mut stream(seed, part))
+        if frame.is_aligned() {
+            return Ok(Fit::aligned(task, group));
+        }
+        start(task, &null_costs, group, &plan, &mut stream(seed, part))
     })?;
 
     let mut mixture = Mixture { fits };
     let mut trace = vec![mixture.record()];
-    let mut converged = false;
+    let mut converged = frame.is_aligned() && count == 1;
     while !converged && trace.len() <= MOST_ITERATIONS {
-        if count > 1 && trace.len() <= REASSIGNMENTS {
+        if count > 1 && (trace.len() <= REASSIGNMENTS || frame.is_aligned()) {
             mixture.reassign(random)?;
         }
         mixture.iterate(random)?;
@@ -73,6 +80,10 @@ pub(crate) fn learn(
         stage.advance(1)?;
     }
 
+    if frame.is_aligned() {
+        // Loading seats the graphs in this order.
+        mixture.fits.iter_mut().for_each(|fit| fit.members.sort_by_key(|member| member.index));
+    }
     // Adding and removing graphs leaves rounding in the attribute sums.
     mixture.fits.iter_mut().for_each(|fit| fit.recount(fit.size()));
     let mut placements = vec![Placement::default(); graphs.len()];
@@ -81,8 +92,9 @@ pub(crate) fn learn(
             placements[member.index] = Placement { component, map: member.map.clone() };
         }
     }
-    let null_code_length = null.length();
-    Ok((mixture.components(), Training { trace, converged, null_code_length, placements }))
+    let (null_code_length, components) = (null.length(), mixture.components());
+    let reference = mixture.reference(&components, &placements)?;
+    Ok((components, Training { trace, converged, null_code_length, placements, reference }))
 }
 
 struct Mixture<'a> {
@@ -108,6 +120,19 @@ impl Mixture<'_> {
         let entropy = self.components().iter().map(|part| part.weight() * part.entropy()).sum();
         let length = self.length();
         Iteration { code_length: length, data_cost: length, entropy }
+    }
+
+    /// How training graphs fit the counts of the other graphs, as a new graph would.
+    fn reference(&self, components: &[Component], placements: &[Placement]) -> Result<Vec<Misfit>> {
+        let count = placements.len().min(MOST_REFERENCES);
+        parallel::try_map(count, |job| {
+            let index = job * placements.len() / count;
+            let Placement { component, map } = &placements[index];
+            let (fit, member) = (&self.fits[*component], Member { index, map: map.clone() });
+            fit.task.stage.advance(0)?;
+            let cost = fit.without(&member).cost(fit.sample(&member), map);
+            Ok(Misfit::new(fit.sample(&member).graph, cost - components[*component].weight().ln()))
+        })
     }
 
     fn iterate(&mut self, random: &mut Random) -> Result<()> {
@@ -151,8 +176,7 @@ impl Mixture<'_> {
 fn price(fit: &Fit, member: &Member) -> f64 {
     let (model, sample) = (&fit.model, fit.sample(member));
     let (graphs, node_pairs) = (fit.members.len(), fit.node_pairs());
-    model.unmatched_cost(sample) + model.costs(sample).total(&member.map)
-        - (graphs as f64 + 1.0).ln()
+    model.cost(sample, &member.map) - (graphs as f64 + 1.0).ln()
         + model.hyperparameter_length(graphs + 1, node_pairs + possible_edges(sample.graph))
         - model.hyperparameter_length(graphs, node_pairs)
 }

@@ -4,6 +4,7 @@
 //! nodes, and joins each pair with that pair's probability. The probabilities are integrated out,
 //! so a model is its [`Counts`] and a few [`Hyperparameters`].
 
+mod aligned;
 mod birth;
 mod counts;
 mod fit;
@@ -12,6 +13,8 @@ mod length;
 mod mixture;
 mod predictive;
 mod prune;
+mod regrowth;
+mod roster;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -20,12 +23,11 @@ use std::sync::Arc;
 
 use graphent_core::{Graph, Schema};
 
-pub(crate) use self::counts::Counts;
-#[cfg(feature = "serde")]
-pub(crate) use self::counts::NodeCounts;
+pub(crate) use self::counts::{Counts, NodeCounts, Pairs};
 pub(crate) use self::mixture::{Plan, learn};
 use crate::encoding::Encoding;
 use crate::math::pooled_density;
+use crate::names::Names;
 
 /// What all components and classes share, so that their costs compare.
 #[derive(Debug, Clone, PartialEq)]
@@ -38,11 +40,19 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub fn fit(graphs: &[&Graph], schema: &Schema) -> Self {
-        Self {
-            directed: graphs.iter().any(|graph| graph.is_directed()),
-            density: pooled_density(graphs),
-            encoding: Encoding::fit(graphs, schema),
-        }
+        let mut encoding = Encoding::fit(graphs, schema);
+        encoding.names = schema.aligned().then(|| Names::fit(graphs));
+        let directed = graphs.iter().any(|graph| graph.is_directed());
+        Self { directed, density: pooled_density(graphs), encoding }
+    }
+
+    pub fn is_aligned(&self) -> bool {
+        self.encoding.names.is_some()
+    }
+
+    /// The number of node names; 0 unless graphs are aligned.
+    pub fn name_count(&self) -> usize {
+        self.encoding.names.as_ref().map_or(0, |names| names.list.len())
     }
 }
 

@@ -1,14 +1,14 @@
 //! The distribution of one more graph, given the counts of the others.
 
 use nalgebra::DMatrix;
-use rand::RngExt;
 
 use super::Model;
 use super::counts::NodeCounts;
 use crate::encoding::Sample;
 use crate::math::{erdos_renyi_cost, ln_factorial, logit, pairs};
 use crate::random::{self, Random};
-use crate::search::{Costs, degrees};
+use crate::search::Costs;
+use crate::vocabulary::Seen;
 
 impl Model {
     pub fn node_probability(&self, node: &NodeCounts) -> f64 {
@@ -42,21 +42,18 @@ impl Model {
         })
     }
 
-    /// The probability of each label at a node; at clutter for `None`.
-    pub fn label_probabilities<'a>(
-        &'a self,
-        node: Option<&'a NodeCounts>,
-    ) -> impl Iterator<Item = f64> + Clone + 'a {
-        let labels = 0..self.frame.encoding.labels.len() as u32;
-        labels.map(move |label| self.label_probability(node, label))
+    /// Against clutter: the cost of an edge's `label` at a place where these were `seen`.
+    pub(super) fn edge_label_cost(&self, seen: impl Seen, label: u32) -> f64 {
+        let labels = &self.frame.encoding.edge_labels;
+        if labels.is_empty() {
+            return 0.0;
+        }
+        (labels.probability(label) / labels.probability_after(seen, label)).ln()
     }
 
-    fn label_probability(&self, node: Option<&NodeCounts>, label: u32) -> f64 {
-        let pooled = self.frame.encoding.labels.probability(label);
-        node.map_or(pooled, |node| {
-            let count = node.labels.get(&label).copied().unwrap_or(0);
-            (f64::from(count) + pooled) / (f64::from(node.uses) + 1.0)
-        })
+    pub fn likeliest_edge_label(&self, ends: (usize, usize)) -> &str {
+        let labels = &self.frame.encoding.edge_labels;
+        labels.name(labels.likeliest(self.counts.seen_edge_labels(ends)))
     }
 
     /// Draws a node's attributes and, if labels are modelled, its label.
@@ -68,19 +65,8 @@ impl Model {
         let encoding = &self.frame.encoding;
         let draw = |(mean, variance): (f64, f64)| mean + variance.sqrt() * random::normal(random);
         let values = encoding.decode(self.attribute_moments(node).map(draw));
-        let label = (!encoding.labels.is_empty()).then(|| {
-            // Nearly always a label seen at this node; scanning the whole list is the rare case.
-            let seen = node.filter(|node| random.random_range(0..=node.uses) > 0);
-            let label = match seen {
-                Some(node) => {
-                    let counts = node.labels.values().map(|&count| f64::from(count));
-                    node.labels.keys().nth(random::weighted(counts, random)).map_or(0, |&l| l as _)
-                }
-                None => random::weighted(self.label_probabilities(None), random),
-            };
-            encoding.labels.name(label as u32)
-        });
-        (values, label)
+        let seen = node.map(NodeCounts::seen_labels);
+        (values, (!encoding.labels.is_empty()).then(|| encoding.labels.draw(seen, random)))
     }
 
     /// Prices the data of any sample node as `node`, against clutter.
@@ -96,17 +82,20 @@ impl Model {
             };
             let attributes = sample.values(at).iter().zip(&moments).map(misfit).sum::<f64>();
             let label = sample.label(at).map_or(0.0, |label| {
-                (self.label_probability(None, label) / self.label_probability(Some(node), label))
-                    .ln()
+                let pooled = self.frame.encoding.labels.probability(label);
+                let count = node.labels.get(&label).copied().unwrap_or(0);
+                (pooled / ((f64::from(count) + pooled) / (f64::from(node.uses) + 1.0))).ln()
             });
             0.5 * (attributes + spread) + label
         }
     }
 
-    /// The cost of a graph that is all clutter. Its ln n! pays for the order of the nodes.
+    /// The cost of a graph that is all clutter. Its ln n! pays for the order of the nodes, which
+    /// names make known.
     pub(super) fn clutter_cost(&self, sample: &Sample) -> f64 {
         let (nodes, clutter) = (sample.node_count(), self.hyper.clutter);
-        ln_factorial(nodes) + clutter - nodes as f64 * clutter.ln()
+        let order = if self.counts.roster().is_some() { 0.0 } else { ln_factorial(nodes) };
+        order + clutter - nodes as f64 * clutter.ln()
             + erdos_renyi_cost(sample.graph, self.hyper.clutter_density)
             + sample.pooled_cost
     }
@@ -115,6 +104,15 @@ impl Model {
     pub fn unmatched_cost(&self, sample: &Sample) -> f64 {
         let absent = |node| (1.0 - self.node_probability(node)).ln();
         self.clutter_cost(sample) - self.counts.nodes.iter().map(absent).sum::<f64>()
+    }
+
+    /// The cost of `sample` with `map`.
+    pub fn cost(&self, sample: &Sample, map: &[Option<u32>]) -> f64 {
+        self.unmatched_cost(sample)
+            + match self.counts.roster() {
+                Some(roster) => self.aligned_cost(roster, sample, map),
+                None => self.costs(sample).total(map),
+            }
     }
 
     pub fn costs<'a>(&self, sample: &Sample<'a>) -> Costs<'a> {
@@ -131,8 +129,16 @@ impl Model {
         // Most pairs have never had an edge, and differ only in how often they were together.
         let mut never_joined = vec![None; (counts.graphs as usize + 1).min(size * size)];
         let (mut pair, mut edge) = (DMatrix::zeros(size, size), DMatrix::zeros(size, size));
+        let mut degrees = vec![[0.0; 2]; size];
         for (to, from) in pairs(size, self.frame.directed) {
-            let (edges, together) = (counts.edges[(from, to)], counts.together[(from, to)]);
+            let (edges, together) = counts.pair((from, to));
+            if edges > 0 {
+                let sides = [(from, 0), (to, 1), (to, 0), (from, 1)];
+                for (node, side) in sides.into_iter().take(if self.frame.directed { 2 } else { 4 })
+                {
+                    degrees[node][side] += f64::from(edges);
+                }
+            }
             let (absent, present) = match never_joined.get_mut(together as usize) {
                 Some(known) if edges == 0 => {
                     *known.get_or_insert_with(|| self.edge_costs(0, together))
@@ -147,10 +153,28 @@ impl Model {
             }
         }
 
-        let mut degrees = degrees(&counts.edges.map(f64::from));
         for (degree, node) in degrees.iter_mut().zip(&counts.nodes) {
             *degree = degree.map(|total| total / f64::from(node.uses.max(1)));
         }
-        Costs { graph: sample.graph, node, pair, edge, labels: Default::default(), degrees }
+        let mut costs =
+            Costs { graph: sample.graph, node, pair, edge, labels: Default::default(), degrees };
+        if !sample.edge_labels.is_empty() {
+            self.price_edge_labels(&mut costs, sample);
+        }
+        costs
+    }
+
+    /// Every edge pays for a label that is new to its place, and gets some back if it is not.
+    fn price_edge_labels(&self, costs: &mut Costs, sample: &Sample) {
+        for (from, to) in self.counts.labeled_pairs() {
+            costs.edge[(from, to)] += f64::from(self.counts.pair((from, to)).0).ln_1p();
+            if !self.frame.directed {
+                costs.edge[(to, from)] = costs.edge[(from, to)];
+            }
+        }
+        let pooled = |label| self.frame.encoding.edge_labels.probability(label);
+        let refunds = (self.counts.edge_labels.iter())
+            .map(|(&(ends, label), &n)| (ends, label, -(f64::from(n) / pooled(label)).ln_1p()));
+        costs.price_labels(sample.edge_labels.clone(), refunds);
     }
 }

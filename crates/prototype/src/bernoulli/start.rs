@@ -9,6 +9,7 @@ use rand::seq::SliceRandom;
 
 use super::fit::{Fit, Member, Task};
 use super::growth::Growth;
+use super::mixture::Plan;
 use crate::error::Result;
 use crate::math::argmin;
 use crate::random::{Random, stream};
@@ -24,15 +25,14 @@ const AGREEMENT: f64 = 0.01;
 /// Agreement counts only between starts that save this many nats per node. Wrong ones save little.
 const CLEAR_SAVING: f64 = 0.5;
 
-/// A prototype for the graphs of `group`, which is one of `components` groups.
+/// A prototype for the graphs of `group`, which is one of the plan's components.
 ///
-/// Without a number of `founders`, a contest is held only if two single starts leave doubt.
+/// Without a number of restarts, a contest is held only if two single starts leave doubt.
 pub(super) fn start<'a>(
     task: Task<'a>,
     null_costs: &'a [f64],
     group: &[usize],
-    founders: Option<usize>,
-    components: usize,
+    plan: &Plan,
     random: &mut Random,
 ) -> Result<Fit<'a>> {
     let nodes = |index: usize| task.samples[index].node_count();
@@ -47,7 +47,7 @@ pub(super) fn start<'a>(
     let single = |rank: usize| [pool[(pool.len() / 4 + rank) % pool.len()]];
     let largest = |count: usize| pool.iter().copied().cycle().take(count).collect::<Vec<_>>();
 
-    let mut fit = match founders {
+    let mut fit = match plan.restarts {
         Some(1) => contest(&single(0), random)?,
         Some(count) => contest(&largest(count), random)?,
         None => {
@@ -55,13 +55,16 @@ pub(super) fn start<'a>(
             let mut fits = parallel::try_map(2, |i| contest(&single(i), &mut stream(seed, i)))?;
             let work: usize = pool.iter().map(|&index| nodes(index).pow(2)).sum();
             let count = (FOUNDERS * FULL_CONTEST_WORK / work.max(FULL_CONTEST_WORK))
-                / (components * components);
+                / plan.components.pow(2);
             if count > 2 && !agree(&fits[0], &fits[1], null_costs) {
                 fits.push(contest(&largest(count.min(pool.len())), random)?);
             }
             fits.swap_remove(argmin(fits.iter().map(Fit::length)))
         }
     };
+    if plan.regrows {
+        fit.regrow(random)?;
+    }
     let latecomers: Vec<Member> = rest.into_iter().map(|index| task.unmatched(index)).collect();
     for (member, (_, map)) in latecomers.iter().zip(fit.match_all(&latecomers, random)?) {
         fit.admit(Member { index: member.index, map });

@@ -3,12 +3,14 @@ use std::sync::Arc;
 use approx::assert_abs_diff_eq;
 use graphent_core::internal::DataUse;
 use graphent_core::strategies::{self, seeded};
-use graphent_core::{Graph, Observer, Schema, UndirectedGraph};
+use graphent_core::{Graph, Labels, Observer, Schema, UndirectedGraph};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::fit::{Fit, Member, Task};
 use super::{Frame, Hyperparameters};
+use crate::Component;
+use crate::component::Kind;
 use crate::encoding::Sample;
 use crate::math::{ln_factorial, pairs};
 use crate::random::stream;
@@ -27,7 +29,7 @@ fn with_fit(graphs: &[Graph], uses: DataUse, size: usize, check: impl FnOnce(Fit
 }
 
 fn predictive_cost(fit: &Fit, sample: &Sample, map: &Map) -> f64 {
-    fit.model.unmatched_cost(sample) + fit.model.costs(sample).total(map)
+    fit.model.cost(sample, map)
 }
 
 fn graph(nodes: usize, edges: impl IntoIterator<Item = (u32, u32)>) -> Graph {
@@ -86,11 +88,16 @@ fn collections() -> impl Strategy<Value = (Vec<Graph>, DataUse)> {
     let undirected = strategies::undirected(0..=7).prop_map(Graph::from);
     let directed = strategies::directed(0..=7).prop_map(Graph::from);
     let graphs = prop_oneof![
-        vec(strategies::with_node_data(undirected), 2..8),
-        vec(strategies::with_node_data(directed), 2..8)
+        vec(strategies::with_edge_labels(strategies::with_node_data(undirected)), 2..8),
+        vec(strategies::with_edge_labels(strategies::with_node_data(directed)), 2..8)
     ];
-    let uses = |(labels, attributes)| DataUse { labels, attributes, ..DataUse::default() };
-    (graphs, any::<(bool, bool)>().prop_map(uses))
+    let uses = |[labels, attributes, edge_labels]: [bool; 3]| DataUse {
+        labels,
+        attributes,
+        edge_labels,
+        ..DataUse::default()
+    };
+    (graphs, any::<[bool; 3]>().prop_map(uses))
 }
 
 proptest! {
@@ -110,6 +117,34 @@ proptest! {
                 fit.admit(Member { index, map });
                 assert_abs_diff_eq!(net(&fit), expected, epsilon = 1e-8);
             }
+        });
+    }
+
+    #[test]
+    fn aligned_counts_give_what_dense_ones_do((graphs, uses) in collections(), seed: u64) {
+        let name = |(index, graph): (usize, Graph)| {
+            let first = (seed >> (2 * index) & 3) as u32;
+            let names = Labels::new(graph.nodes().map(|node| (first + node * 3) % 10));
+            graph.with_node_names(names).unwrap()
+        };
+        let graphs: Vec<Graph> = graphs.into_iter().enumerate().map(name).collect();
+        with_fit(&graphs, DataUse { aligned: true, ..uses }, 0, |empty| {
+            let sparse = Fit::aligned(empty.task, &Vec::from_iter(0..graphs.len()));
+            with_fit(&graphs, uses, 0, |empty| {
+                let mut dense = Fit::new(empty.task, sparse.size(), sparse.members.clone());
+                dense.model.hyper = sparse.model.hyper.clone();
+                let order = |member: &Member| ln_factorial(member.map.len());
+                let orders: f64 = dense.members.iter().map(order).sum();
+                assert_abs_diff_eq!(sparse.length() + orders, dense.length(), epsilon = 1e-8);
+                for member in &sparse.members {
+                    let cost = |fit: &Fit| fit.without(member).cost(fit.sample(member), &member.map);
+                    assert_abs_diff_eq!(cost(&sparse) + order(member), cost(&dense), epsilon = 1e-8);
+                }
+                let entropy = |fit: &Fit| {
+                    Component::mixture(vec![Kind::Bernoulli(fit.model.clone())])[0].entropy()
+                };
+                assert_abs_diff_eq!(entropy(&sparse), entropy(&dense), epsilon = 1e-10);
+            });
         });
     }
 

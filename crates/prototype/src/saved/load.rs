@@ -4,19 +4,20 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use graphent_core::Direction;
-use nalgebra::{DMatrix, Scalar};
+use graphent_core::internal::natural_order;
 
-use super::{SavedBernoulli, SavedClassifier, SavedComponent, SavedNode, SavedPrototype};
-use crate::bernoulli::{Counts, Frame, Hyperparameters, Model, NodeCounts};
+use super::counts::{matrix, uses};
+use super::{SavedBernoulli, SavedClassifier, SavedComponent, SavedPrototype};
+use crate::bernoulli::{Frame, Hyperparameters, Model};
+use crate::calibration::Misfit;
 use crate::component::Kind;
-use crate::encoding::{Column, Encoding, FARTHEST};
-use crate::math::{pair_count, pairs};
-use crate::search::{MOST_TARGETS, matched};
+use crate::encoding::{Column, Encoding};
+use crate::names::{MOST_NAMES, Names};
 use crate::settings::Settings;
 use crate::supergraph::Supergraph;
 use crate::training::Training;
 use crate::vocabulary::Vocabulary;
-use crate::{Component, Iteration, Method, Placement, Prototype, PrototypeClassifier};
+use crate::{Component, Iteration, Placement, Prototype, PrototypeClassifier};
 
 /// Densities keep this far from 0 and 1, so that every edge has a finite cost either way.
 const DENSITIES: RangeInclusive<f64> = 1e-15..=1.0 - 1e-15;
@@ -25,7 +26,7 @@ const DENSITIES: RangeInclusive<f64> = 1e-15..=1.0 - 1e-15;
 #[error("the saved prototype is invalid: {0}")]
 pub(crate) struct Invalid(String);
 
-fn ensure(valid: bool, fault: &str) -> Result<(), Invalid> {
+pub(super) fn ensure(valid: bool, fault: &str) -> Result<(), Invalid> {
     if valid { Ok(()) } else { Err(Invalid(fault.to_owned())) }
 }
 
@@ -41,7 +42,9 @@ impl TryFrom<SavedClassifier> for PrototypeClassifier {
             a.schema == b.schema && a.method == b.method && a.settings == b.settings
         });
         ensure(alike, "the classes differ in schema, method or settings")?;
-        Ok(Self { prototypes })
+        let is_valid = saved.blend.as_ref().is_none_or(|blend| blend.is_valid(prototypes.len()));
+        ensure(is_valid, "the weights of code length and size are out of range")?;
+        Ok(Self { prototypes, blend: saved.blend })
     }
 }
 
@@ -56,16 +59,19 @@ impl TryFrom<SavedPrototype> for Prototype {
         let training = saved.training()?;
 
         let count = saved.components.len();
-        ensure(count == 1 || (count > 1 && method == Method::Prototype), "wrong component count")?;
+        ensure(count == 1 || (count > 1 && method.is_bernoulli()), "wrong component count")?;
         let mut maps = vec![Vec::new(); count];
         for (component, map) in &saved.placements {
             ensure(*component < count, "a graph's component does not exist")?;
-            ensure(map.len() <= max_nodes, "a map is over the node limit")?;
+            ensure(
+                map.len() <= if frame.is_aligned() { MOST_NAMES } else { max_nodes },
+                "a map is over the node limit",
+            )?;
             maps[*component].push(map.as_slice());
         }
         let load = |(component, maps): (SavedComponent, Vec<&[Option<u32>]>)| {
             ensure(!maps.is_empty(), "a component has no graphs")?;
-            match (component, method == Method::Prototype) {
+            match (component, method.is_bernoulli()) {
                 (SavedComponent::Bernoulli(saved), true) => saved.load(&frame, &maps),
                 (SavedComponent::Supergraph { nodes, strengths }, false) => {
                     load_supergraph(nodes, &strengths, frame.density, &maps)
@@ -81,6 +87,7 @@ impl TryFrom<SavedPrototype> for Prototype {
             settings,
             components,
             training,
+            calibration: Default::default(),
             observer: Default::default(),
         })
     }
@@ -90,8 +97,12 @@ impl SavedPrototype {
     fn frame(&self) -> Result<Frame, Invalid> {
         let schema = &self.schema;
         let directed = schema.direction() == Direction::Directed;
-        let extras = directed || schema.node_labels() || schema.attribute_count() > 0;
-        let supported = !schema.weighted() && (self.method == Method::Prototype || !extras);
+        let extras = directed
+            || schema.node_labels()
+            || schema.attribute_count() > 0
+            || schema.edge_labels()
+            || schema.aligned();
+        let supported = !schema.weighted() && (self.method.is_bernoulli() || !extras);
         ensure(supported, "the schema does not suit the method")?;
         ensure(DENSITIES.contains(&self.density), "the density is out of range")?;
 
@@ -103,13 +114,16 @@ impl SavedPrototype {
         let in_range = |c: &Column| c.mean.is_finite() && (0.0..=f64::MAX).contains(&c.deviation);
         ensure(columns.iter().all(in_range), "an attribute's scale is out of range")?;
 
-        ensure(schema.node_labels() || self.labels.is_empty(), "labels do not match the schema")?;
-        ensure(self.labels.is_sorted_by(|a, b| a.0 < b.0), "the labels are not sorted")?;
-        let encoding = Encoding::new(
-            schema,
-            columns,
-            [Vocabulary::new(self.labels.clone()), Vocabulary::default()],
-        );
+        let labels = vocabulary(&self.labels, schema.node_labels())?;
+        let edge_labels = vocabulary(&self.edge_labels, schema.edge_labels())?;
+        let mut encoding = Encoding::new(schema, columns, [labels, edge_labels]);
+        let most_names = if schema.aligned() { MOST_NAMES } else { 0 };
+        let is_sorted = self.names.is_sorted_by(|a, b| natural_order(a, b).is_lt());
+        ensure(
+            self.names.len() <= most_names && is_sorted,
+            "the names are too many or not sorted",
+        )?;
+        encoding.names = schema.aligned().then(|| Names::new(self.names.clone()));
         Ok(Frame { directed, density: self.density, encoding })
     }
 
@@ -117,6 +131,9 @@ impl SavedPrototype {
         let lengths = self.trace.iter().flat_map(|&(a, b, c)| [a, b, c]);
         let finite = lengths.chain([self.null_code_length]).all(f64::is_finite);
         ensure(finite && !self.trace.is_empty(), "the trace is empty or not finite")?;
+        let is_misfit = |&(nodes, excess): &(u32, f64)| nodes > 0 && excess.abs() <= 1e100;
+        ensure(self.reference.iter().all(is_misfit), "the reference is out of range")?;
+        let misfit = |&(nodes, excess): &(u32, f64)| Misfit { nodes: nodes.into(), excess };
         let iteration =
             |&(code_length, data_cost, entropy)| Iteration { code_length, data_cost, entropy };
         let placement = |(component, map)| Placement { component, map };
@@ -125,13 +142,15 @@ impl SavedPrototype {
             converged: self.converged,
             null_code_length: self.null_code_length,
             placements: self.placements.iter().cloned().map(placement).collect(),
+            reference: self.reference.iter().map(misfit).collect(),
         })
     }
 }
 
 impl SavedBernoulli {
     fn load(self, frame: &Arc<Frame>, maps: &[&[Option<u32>]]) -> Result<Kind, Invalid> {
-        let Self { concentration, clutter, clutter_density, variances, .. } = self;
+        let Self { concentration, clutter, clutter_density, .. } = self;
+        let variances = self.variances.clone();
         let largest = maps.iter().map(|map| map.len()).max().unwrap_or(0).max(1) as f64;
         let in_range = (1e-3..=1e6).contains(&concentration)
             && (1e-12..=largest).contains(&clutter)
@@ -140,45 +159,18 @@ impl SavedBernoulli {
             && variances.iter().all(|variance| (1e-12..=1e3).contains(variance));
         ensure(in_range, "a hyperparameter is out of range")?;
 
-        let size = self.nodes.len();
-        let together = matrix(size, &self.together, false, 0)?;
-        let edges = matrix(size, &self.edges, frame.directed, 0)?;
-        let uses = uses(size, maps)?;
-        let possible = pairs(size, true).all(|(a, b)| {
-            edges[(a, b)] <= together[(a, b)] && together[(a, b)] <= uses[a].min(uses[b])
-        });
-        ensure(possible, "a pair is counted more often than its nodes")?;
-        let nodes = self.nodes.into_iter().zip(uses);
-        let nodes = nodes.map(|(node, uses)| node.load(uses, &frame.encoding, variances.len()));
-        let nodes = nodes.collect::<Result<_, _>>()?;
-        let model = Model {
-            frame: frame.clone(),
-            hyper: Hyperparameters { concentration, clutter, clutter_density, variances },
-            counts: Counts { graphs: maps.len() as u32, nodes, together, edges },
-        };
-        let finite = pairs(size, frame.directed).all(|ends| {
-            model.edge_probability(model.counts.edges[ends], model.counts.together[ends]) < 1.0
-        });
-        ensure(finite, "an edge is certain")?;
+        let hyper = Hyperparameters { concentration, clutter, clutter_density, variances };
+        let model = Model { frame: frame.clone(), hyper, counts: self.counts(frame, maps)? };
+        let graphs = model.counts.graphs;
+        ensure(model.edge_probability(graphs, graphs) < 1.0, "an edge is certain")?;
         Ok(Kind::Bernoulli(model))
     }
 }
 
-impl SavedNode {
-    fn load(self, uses: u32, encoding: &Encoding, width: usize) -> Result<NodeCounts, Invalid> {
-        let Self { sums, squares, labels } = self;
-        let within = |values: &[f64], each: f64| {
-            values.len() == width && values.iter().all(|sum| sum.abs() <= each * f64::from(uses))
-        };
-        let in_range = within(&sums, FARTHEST) && within(&squares, FARTHEST * FARTHEST);
-        ensure(in_range, "a node's attribute sums are out of range")?;
-        let total: u64 = labels.iter().map(|label| u64::from(label.1)).sum();
-        let counted = labels.is_sorted_by(|a, b| a.0 < b.0)
-            && labels.iter().all(|label| (label.0 as usize) < encoding.labels.len())
-            && (encoding.labels.is_empty() || total == u64::from(uses));
-        ensure(counted, "a node's label counts do not add up")?;
-        Ok(NodeCounts { uses, sums, squares, labels: labels.into_iter().collect() })
-    }
+fn vocabulary(counts: &[(String, u32)], is_used: bool) -> Result<Vocabulary, Invalid> {
+    ensure(is_used || counts.is_empty(), "labels do not match the schema")?;
+    ensure(counts.is_sorted_by(|a, b| a.0 < b.0), "the labels are not sorted")?;
+    Ok(Vocabulary::new(counts.to_vec()))
 }
 
 fn load_supergraph(
@@ -192,35 +184,4 @@ fn load_supergraph(
     let strengths = matrix(size, strengths, false, 0.0)?;
     let uses = uses(size, maps)?;
     Ok(Kind::Supergraph(Supergraph { strengths, uses, graphs: maps.len() as u32, density }))
-}
-
-fn matrix<T: Scalar + Copy>(
-    size: usize,
-    listed: &[T],
-    directed: bool,
-    zero: T,
-) -> Result<DMatrix<T>, Invalid> {
-    let complete = size <= MOST_TARGETS && listed.len() == pair_count(size, directed);
-    ensure(complete, "there is not one value per pair of nodes")?;
-    let mut matrix = DMatrix::from_element(size, size, zero);
-    for ((from, to), &value) in pairs(size, directed).zip(listed) {
-        matrix[(from, to)] = value;
-        if !directed {
-            matrix[(to, from)] = value;
-        }
-    }
-    Ok(matrix)
-}
-
-/// The number of maps that use each node.
-fn uses(size: usize, maps: &[&[Option<u32>]]) -> Result<Vec<u32>, Invalid> {
-    let (mut uses, mut last_user) = (vec![0; size], vec![None; size]);
-    for (user, map) in maps.iter().enumerate() {
-        for (_, target) in matched(map) {
-            ensure(target < size, "a map names a node that does not exist")?;
-            ensure(last_user[target].replace(user) != Some(user), "a map uses a node twice")?;
-            uses[target] += 1;
-        }
-    }
-    Ok(uses)
 }

@@ -1,8 +1,10 @@
 //! The form in which models are saved. Old files must keep loading: add fields only with defaults.
 //!
 //! It holds counts and hyperparameters, and nothing that can be derived from them. Matrices are
-//! written out in full, so that a loaded model is never much larger than its file.
+//! written out in full, so that a loaded model is never much larger than its file. An aligned model
+//! has none: it lists its edges, and its maps say which nodes were together.
 
+mod counts;
 mod load;
 mod store;
 
@@ -10,11 +12,14 @@ use graphent_core::Schema;
 use serde::{Deserialize, Serialize};
 
 use crate::Method;
+use crate::blend::Blend;
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SavedClassifier {
     prototypes: Vec<SavedPrototype>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    blend: Option<Blend>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -30,6 +35,11 @@ pub(crate) struct SavedPrototype {
     attributes: Vec<(f64, f64)>,
     /// Each label and its count, sorted by name.
     labels: Vec<(String, u32)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    edge_labels: Vec<(String, u32)>,
+    /// The name of each node of an aligned model.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<String>,
     components: Vec<SavedComponent>,
     /// The component and map of each training graph.
     placements: Vec<(usize, Vec<Option<u32>>)>,
@@ -37,6 +47,9 @@ pub(crate) struct SavedPrototype {
     trace: Vec<(f64, f64, f64)>,
     null_code_length: f64,
     converged: bool,
+    /// The nodes and the misfit per node of the graphs that p-values are measured against.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    reference: Vec<(u32, f64)>,
 }
 
 /// Pairs are listed row by row: above the diagonal, or off it for the edges of a directed model.
@@ -57,6 +70,12 @@ struct SavedBernoulli {
     nodes: Vec<SavedNode>,
     together: Vec<u32>,
     edges: Vec<u32>,
+    /// The ends and the count of each edge of an aligned model, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    joined: Vec<(u32, u32, u32)>,
+    /// The ends of an edge, the position of a label seen there, and its count, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    edge_labels: Vec<(u32, u32, u32, u32)>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -78,8 +78,7 @@ pub(crate) fn search(
         return Ok(start);
     }
     let tables = Tables::new(costs);
-    let unmatched = tables.unmatched as u16;
-    let mut best: Vec<u16> = start.iter().map(|to| to.map_or(unmatched, |to| to as u16)).collect();
+    let mut best = tables.pack(&start);
     let mut best_cost = if matched(&start).count() > 0 { polish(&tables, &mut best) } else { 0 };
     let mut beam = Beam::default();
     let everything = vec![true; nodes];
@@ -110,6 +109,14 @@ pub(crate) fn search(
             confirmations = 0;
         }
     }
-    let found: Map = best.into_iter().map(|to| (to != unmatched).then_some(to.into())).collect();
+    let found = tables.unpack(&best);
     Ok(if costs.prefers(&found, &start) { found } else { start })
+}
+
+/// `start` after local moves alone.
+pub(crate) fn polished(costs: &Costs, start: &[Option<u32>]) -> Map {
+    let tables = Tables::new(costs);
+    let mut map = tables.pack(start);
+    polish(&tables, &mut map);
+    tables.unpack(&map)
 }

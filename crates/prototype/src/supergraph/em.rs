@@ -81,7 +81,8 @@ pub(crate) fn learn(
     let null: f64 = graphs.iter().map(|graph| null_cost(graph, plan.density)).sum();
     let placements = state.maps.into_iter().map(|map| Placement { component: 0, map }).collect();
     let null_code_length = null / graphs.len() as f64;
-    let training = Training { trace, converged, null_code_length, placements };
+    let training =
+        Training { trace, converged, null_code_length, placements, reference: Vec::new() };
     Ok((Component::mixture(vec![Kind::Supergraph(state.model)]), training))
 }
 

@@ -39,8 +39,12 @@ impl Supergraph {
         DVector::from_iterator(self.size(), self.uses.iter().map(probability))
     }
 
+    pub fn edge_probability(&self, ends: (usize, usize)) -> f64 {
+        EDGE_ERROR + (1.0 - 2.0 * EDGE_ERROR) * self.strengths[ends]
+    }
+
     pub fn edge_probabilities(&self) -> DMatrix<f64> {
-        self.strengths.map(|strength| EDGE_ERROR + (1.0 - 2.0 * EDGE_ERROR) * strength)
+        DMatrix::from_fn(self.size(), self.size(), |from, to| self.edge_probability((from, to)))
     }
 
     pub fn likelihood(&self) -> Likelihood {

@@ -120,6 +120,33 @@ fn node_data_is_learned_scored_and_sampled() {
 }
 
 #[test]
+fn edge_labels_are_learned_scored_and_sampled() {
+    // Only the labels tell the nodes of this ring apart.
+    let ring = |labels: &str| {
+        let mut builder = graphent_core::GraphBuilder::new(Direction::Undirected, 8);
+        for (node, label) in (0..8).zip(labels.chars()) {
+            builder.add_labeled_edge(node, (node + 1) % 8, label);
+        }
+        builder.build().unwrap()
+    };
+    let (usual, odd) = (ring("aabbbcab"), ring("aabcbcab"));
+    let graphs = copies(&usual, 30);
+    let prototype = Learner::new().edge_labels(true).fit(&graphs).unwrap();
+    let learned = prototype.components()[0].to_graph();
+    for (graph, placement) in graphs.iter().zip(prototype.placements()) {
+        let map: Vec<u32> = placement.map().iter().flatten().copied().collect();
+        let placed = graph.renumbered(&map).unwrap();
+        assert!(placed.edges().all(|(u, v)| placed.edge_label(u, v) == learned.edge_label(u, v)));
+    }
+    assert_eq!(prototype.score(&odd).unwrap().unexpected_edges(), [(3, 4)]);
+
+    let matcher = graphent_prototype::Matcher::new().edge_labels(true);
+    let is_usual = |sample: &Graph| matcher.match_graphs(sample, &usual).unwrap().cost() == 0.0;
+    let usual_samples = prototype.samples(0).take(100).filter(is_usual).count();
+    assert!((45..85).contains(&usual_samples), "{usual_samples}");
+}
+
+#[test]
 fn classes_are_told_apart_by_every_method() {
     let family = |seed| noisy_copies(&random_graph(Direction::Undirected, 12, 28, seed), 10);
     let families = [family(1), family(2), family(3)];
@@ -130,6 +157,25 @@ fn classes_are_told_apart_by_every_method() {
         let predicted = classifier.predict(families.iter().flat_map(|family| &family[7..]));
         assert_eq!(predicted.unwrap(), [0, 0, 0, 1, 1, 1, 2, 2, 2], "{method}");
     }
+}
+
+#[test]
+fn auto_sees_sizes_that_independent_edges_blur() {
+    // Classes of random graphs that have 30 and 32 edges exactly.
+    let class = |edges: usize| {
+        let graphs = (0..).map(|seed| random_graph(Direction::Undirected, 14, 40, seed));
+        graphs.filter(|graph| graph.edge_count() == edges).take(40).collect::<Vec<_>>()
+    };
+    let graphs = [class(30), class(32)];
+    let training = graphs.iter().flat_map(|class| &class[..20]);
+    let classes = [[0; 20], [1; 20]].concat();
+    let [default, auto] = [Method::Prototype, Method::Auto].map(|method| {
+        let classifier =
+            Learner::new().method(method).effort(0.1).fit_classes(training.clone(), &classes);
+        let predicted = classifier.unwrap().predict(graphs.iter().flat_map(|class| &class[20..]));
+        predicted.unwrap().iter().zip(&classes).filter(|(a, b)| a == b).count()
+    });
+    assert!(auto >= 38 && auto > default, "{auto} {default}");
 }
 
 #[test]
@@ -152,6 +198,7 @@ fn seeded_results_are_pinned() {
         [(0, 5), (0, 6), (1, 5), (2, 3), (2, 4), (4, 5)]
     );
     assert_eq!(prototype.sample(5, 7).unwrap()[..2], samples);
+    assert_eq!(Vec::from_iter(prototype.samples(7).take(20)), prototype.sample(20, 7).unwrap());
     assert_ne!(prototype.sample(2, 8).unwrap(), samples);
 }
 
@@ -192,6 +239,7 @@ proptest! {
         let all: Vec<&Graph> = samples.iter().chain(&graphs).collect();
         for (graph, score) in all.iter().zip(prototype.score_all(all.iter().copied()).unwrap()) {
             prop_assert!(score.code_length().is_finite());
+            prop_assert!(score.p_value().is_none_or(|p| p > 0.0 && p <= 1.0));
             prop_assert_eq!(prototype.score(graph).unwrap(), score);
         }
     }

@@ -1,7 +1,7 @@
 //! Tests of the public API.
 
-use graphent_core::strategies::{directed, undirected, with_node_data};
-use graphent_core::{Direction, Graph, GraphBuilder, UndirectedGraph};
+use graphent_core::strategies::{directed, undirected, with_edge_labels, with_node_data};
+use graphent_core::{Direction, Graph, GraphBuilder, Record, UndirectedGraph};
 use graphent_prototype::{Learner, Method};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -9,15 +9,17 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+mod aligning;
 mod bad_input;
 mod editing;
 mod learning;
 mod matching;
 #[cfg(feature = "serde")]
 mod saving;
+mod scoring;
 
-const METHODS: [Method; 4] =
-    [Method::Prototype, Method::Supergraph, Method::SupergraphNoMdl, Method::Median];
+const METHODS: [Method; 5] =
+    [Method::Prototype, Method::Supergraph, Method::SupergraphNoMdl, Method::Median, Method::Auto];
 
 /// A path of six nodes with a leaf on the third: the smallest tree without symmetry.
 fn tree() -> Graph {
@@ -60,10 +62,16 @@ fn noisy_copies(graph: &Graph, count: u64) -> Vec<Graph> {
 
 /// Small arbitrary graphs, some without nodes, and any learner that accepts them.
 fn tasks() -> impl Strategy<Value = (Learner, Vec<Graph>)> {
-    let edges = || vec(with_node_data(undirected(0..=6).prop_map(Graph::from)), 1..12);
-    let arcs = vec(with_node_data(directed(0..=6).prop_map(Graph::from)), 1..12);
-    let default = (1..4usize, any::<[bool; 2]>()).prop_map(|(components, [labels, attributes])| {
-        Learner::new().components(components).node_labels(labels).node_attributes(attributes)
+    let with_data = |graphs: BoxedStrategy<Graph>| {
+        let named = |graph| Record::new("", graph).aligned().into_graph();
+        vec(with_edge_labels(with_node_data(graphs)).prop_map(named), 1..12)
+    };
+    let edges = || with_data(undirected(0..=6).prop_map(Graph::from).boxed());
+    let arcs = with_data(directed(0..=6).prop_map(Graph::from).boxed());
+    let default = (1..4usize, any::<[bool; 6]>()).prop_map(|(components, flags)| {
+        let learner = Learner::new().components(components).aligned(flags[0] && flags[1]);
+        let learner = learner.method(if flags[5] { Method::Auto } else { Method::Prototype });
+        learner.node_labels(flags[2]).node_attributes(flags[3]).edge_labels(flags[4])
     });
     let reference = (1..4usize, any::<bool>()).prop_map(|(method, soft)| {
         Learner::new()

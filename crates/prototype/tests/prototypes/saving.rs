@@ -26,7 +26,18 @@ fn assert_usable(prototype: &Prototype, graph: &Graph) {
     // An edit to the schema or the node limit may rightly rule the graph out.
     if let Ok(score) = prototype.score(graph) {
         assert!(score.code_length().is_finite());
+        assert!(score.p_value().is_none_or(|p| (0.0..=1.0).contains(&p)));
     }
+}
+
+#[test]
+fn a_file_without_a_reference_still_gives_p_values() {
+    let mut saved = json!(Learner::new().fit(&copies(&tree(), 30)).unwrap());
+    saved.as_object_mut().unwrap().remove("reference").unwrap();
+    let prototype: Prototype = serde_json::from_value(saved).unwrap();
+    let star = Graph::from_edges(tree().direction(), 9, (1..9).map(|leaf| (0, leaf))).unwrap();
+    let p_value = |graph| prototype.score(&graph).unwrap().p_value().unwrap();
+    assert!(p_value(tree()) > 0.3 && p_value(star) < 0.05);
 }
 
 #[test]
@@ -34,6 +45,8 @@ fn an_edited_file_is_refused_or_still_works() {
     let values = Attributes::new(1, (0..7).map(f64::from).collect()).unwrap();
     let graph = tree().with_labels(Labels::new("CCNCCOH".chars())).unwrap();
     let graph = graph.with_attributes(values).unwrap();
+    let graph = graph.with_edge_labels(Labels::new("--=--=".chars())).unwrap();
+    let graph = graph.with_node_names(Labels::new(0..7)).unwrap();
     let edits = json!([
         0,
         1,
@@ -51,7 +64,8 @@ fn an_edited_file_is_refused_or_still_works() {
         "median"
     ]);
     for learner in [
-        Learner::new().node_labels(true).node_attributes(true),
+        Learner::new().node_labels(true).node_attributes(true).edge_labels(true),
+        Learner::new().aligned(true).edge_labels(true),
         Learner::new().method(Method::Supergraph),
     ] {
         let saved = json!(learner.effort(0.01).fit(&copies(&graph, 3)).unwrap());
@@ -75,9 +89,13 @@ fn an_edited_file_is_refused_or_still_works() {
 
 #[test]
 fn a_refusal_names_the_fault() {
-    let saved = json!(Learner::new().fit_classes(&copies(&tree(), 12), &[0, 1].repeat(6)).unwrap());
+    let learner = Learner::new().method(Method::Auto);
+    let classifier = learner.fit_classes(&copies(&tree(), 16), &[0, 1].repeat(8)).unwrap();
+    let saved = json!(classifier);
+    assert_eq!(serde_json::from_value::<PrototypeClassifier>(saved.clone()).unwrap(), classifier);
     for (pointer, edit, fault) in [
         ("/prototypes", json!([]), "no classes"),
+        ("/blend/bandwidth", json!(0), "weights"),
         ("/prototypes/1/seed", json!(1), "classes differ"),
         ("/prototypes/0/placements/0/1", json!([3, 3]), "uses a node twice"),
         ("/prototypes/0/components/0/bernoulli/edges/0", json!(99), "counted more often"),

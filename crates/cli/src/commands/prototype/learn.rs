@@ -28,18 +28,24 @@ pub struct Args {
 }
 
 #[derive(Serialize, Clone)]
-struct Shape {
+struct Shape<'a> {
     weight: f64,
     nodes: usize,
     edges: Vec<(u32, u32)>,
     node_probabilities: Vec<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    node_names: Option<&'a [String]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    node_labels: Option<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edge_labels: Option<Vec<String>>,
 }
 
 #[derive(Serialize)]
 struct Report<'a> {
     #[serde(flatten)]
-    only_component: Option<Shape>,
-    components: Vec<Shape>,
+    only_component: Option<Shape<'a>>,
+    components: Vec<Shape<'a>>,
     code_length: Vec<f64>,
     data_cost: Vec<f64>,
     entropy: Vec<f64>,
@@ -73,11 +79,17 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
 
 impl<'a> Report<'a> {
     fn new(prototype: &'a Prototype, names: Vec<&'a str>) -> Self {
-        let shape = |component: &Component| Shape {
-            weight: component.weight(),
-            nodes: component.node_count(),
-            edges: component.to_graph().edges().collect(),
-            node_probabilities: component.node_probabilities().as_slice().to_vec(),
+        let shape = |component: &'a Component| {
+            let graph = component.to_graph();
+            Shape {
+                weight: component.weight(),
+                nodes: component.node_count(),
+                edges: graph.edges().collect(),
+                node_probabilities: component.node_probabilities().as_slice().to_vec(),
+                node_names: component.node_names(),
+                node_labels: component.labels(),
+                edge_labels: graph.edge_labels().map(|all| all.iter().map(Into::into).collect()),
+            }
         };
         let components: Vec<Shape> = prototype.components().iter().map(shape).collect();
         let series = |part: fn(&Iteration) -> f64| prototype.trace().iter().map(part).collect();

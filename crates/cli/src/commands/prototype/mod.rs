@@ -1,3 +1,4 @@
+mod drawings;
 mod learn;
 mod pair;
 mod sample;
@@ -9,11 +10,11 @@ use crate::options::Global;
 pub enum Command {
     /// Learn a prototype of some graphs and save it
     Learn(learn::Args),
-    /// Give each graph's code length under a prototype: the longer, the more unusual
+    /// Say how well each graph fits a prototype, and which of its nodes and edges surprise
     Score(score::Args),
     /// Draw new graphs from a prototype
     Sample(sample::Args),
-    /// Match the nodes of two graphs
+    /// Match the nodes of two graphs, and list the edits from one to the other
     Match(pair::Args),
 }
 
