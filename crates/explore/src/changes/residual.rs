@@ -113,9 +113,11 @@ impl<'a> Residual<'a> {
     pub fn strongest_pattern(&self, observer: &Observer) -> Result<Pattern, Error> {
         let size = self.ends.len() as f64;
         let extreme = self.matrix.extreme(self.start(), observer)?;
-        // Noise alone has a semicircle of eigenvalues with this radius, and the largest of n normal
-        // deviates is about √(2 ln 2n).
-        let edges = extreme.magnitude / (size * self.variance).sqrt();
+        // Noise alone has a semicircle of eigenvalues, whose squared radius is also about the entry
+        // of a single edge. In a quiet graph, those entries are the larger.
+        let squared_radius = size * self.variance;
+        let edges = extreme.magnitude / squared_radius.sqrt().hypot(squared_radius);
+        // The largest of n normal deviates is about √(2 ln 2n).
         let largest_jump = self.jumps().fold(0.0, f64::max);
         let degrees = largest_jump / (2.0 * (2.0 * size).ln()).sqrt() / DEGREE_SCATTER;
         Ok(Pattern {

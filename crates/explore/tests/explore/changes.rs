@@ -8,7 +8,7 @@ use crate::{named, random_graph};
 const HUB: u32 = 5;
 
 /// Four communities. Two swap half their members on day 20, two merge on day 45, a hub appears on
-/// day 70, and days 30 and 85 are twice as busy.
+/// day 70, days 30 and 85 are twice as busy, and days 10 and 60 are very quiet.
 fn day(direction: Direction, (inside, between): (f64, f64), day: u64) -> Graph {
     let community = |node: u32| match node / 30 {
         0 | 1 if day >= 20 => node % 2,
@@ -16,7 +16,12 @@ fn day(direction: Direction, (inside, between): (f64, f64), day: u64) -> Graph {
         community => community,
     };
     random_graph(direction, 120, day, |a, b| {
-        let busy = if day == 30 || day == 85 { 2.0 } else { 1.0 };
+        let busy = match day {
+            30 | 85 => 2.0,
+            10 => 0.05,
+            60 => 0.005,
+            _ => 1.0,
+        };
         match (a, b) {
             (HUB, _) | (_, HUB) if day >= 70 => 0.8,
             _ if community(a) == community(b) => busy * inside,
@@ -30,7 +35,7 @@ fn scores(found: &[Option<Change>]) -> Vec<Option<f64>> {
 }
 
 #[test]
-fn planted_changes_come_first_and_busy_days_do_not() {
+fn planted_changes_come_first_and_busy_or_quiet_days_do_not() {
     for direction in [Direction::Undirected, Direction::Directed] {
         for chances in [(0.4, 0.02), (0.3, 0.05)] {
             let days: Vec<_> = (0..100).map(|at| day(direction, chances, at)).collect();
@@ -48,12 +53,12 @@ fn planted_changes_come_first_and_busy_days_do_not() {
 }
 
 /// Two perfect matchings on four nodes differ by a cycle of alternating signs. Its entries are
-/// ±1/4 over a share of 1/2, so its norm is 1, and the noise is √(4 (1/4 + 1/4)).
+/// ±1/4 over a share of 1/2, so its norm is 1, and the noise is √(r + r²) with r = 4 (1/4 + 1/4).
 #[test]
 fn one_matching_against_another() {
     let matching = |edges| named(UndirectedGraph::from_edges(4, edges).unwrap());
     let found = changes(&[matching([(0, 1), (2, 3)]), matching([(0, 2), (1, 3)])]).unwrap();
-    assert!((found[1].as_ref().unwrap().departure() - 0.5f64.sqrt()).abs() < 1e-12);
+    assert!((found[1].as_ref().unwrap().departure() - 6f64.sqrt().recip()).abs() < 1e-12);
 }
 
 #[test]
