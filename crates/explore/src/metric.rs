@@ -14,8 +14,8 @@ pub(crate) const QUERIES: usize = 16;
 fn weights(space: &Space) -> Vec<f32> {
     let weight = |part: &Part| match part {
         Part::ShapeSquared => 0.0,
-        // Whoever says that nodes are aligned asks about them, so they count as much as the rest.
-        Part::Aligned => space.parts().len() as f32,
+        // Whoever says that nodes are aligned asks about them, so they outweigh the rest.
+        Part::Aligned => 4.0 * space.parts().len() as f32,
         _ => 1.0,
     };
     let total: f32 = space.parts().iter().map(weight).sum();
