@@ -185,7 +185,7 @@ impl Learner {
         let supergraph = supergraph::Plan { method, soft_assign, density: frame.density, settings };
         let mixture = |group: &[&Graph]| {
             let components = self.components.unwrap_or(1).min(group.len() / 2).max(1);
-            bernoulli::Plan { components, restarts, regrows: method == Method::Auto, settings }
+            bernoulli::Plan { components, restarts, is_careful: method == Method::Auto, settings }
         };
         let steps = |group: &Vec<&Graph>| match method {
             Method::Prototype | Method::Auto => mixture(group).steps(),

@@ -27,11 +27,13 @@
 //! # Ok::<(), graphent_prototype::Error>(())
 //! ```
 //!
-//! [`Learner::fit_classes`] learns one prototype per class, and [`match_graphs`] matches two graphs
-//! directly. [`Method`] also offers the supergraph of Han, Hancock and Wilson ("An Information
+//! A [`Score`] also has a p-value, and names the nodes and edges that surprise.
+//! [`Learner::fit_classes`] learns one prototype per class. [`match_graphs`] and [`Matcher`] give
+//! edit distances with proved bounds. [`Method`] also offers the supergraph of Han, Hancock and Wilson ("An Information
 //! Theoretic Approach to Learning Generative Graph Prototypes") and its two baselines.
 //!
-//! Matching is for graphs of up to some hundreds of nodes. Embed larger ones instead.
+//! Matching is for graphs of up to some hundreds of nodes. Embed larger ones instead, unless their
+//! nodes are [aligned](Learner::aligned).
 //!
 //! # Features
 //!

@@ -17,8 +17,8 @@ pub enum Method {
     /// The training graph with the least summed edit distance to the others, scored as a
     /// supergraph. Of more than 128 graphs, a random 128 are compared.
     Median,
-    /// The default model, learned with more care. Parts of a large prototype that were matched
-    /// wrongly are grown again. Classes get a mixture, and held-out graphs decide how to weigh code
+    /// The default model, learned with more care. A prototype of large graphs is grown again
+    /// until it stops improving. Classes get a mixture, and held-out graphs decide how to weigh code
     /// lengths against the sizes of graphs.
     Auto,
 }

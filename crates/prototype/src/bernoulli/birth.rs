@@ -11,9 +11,6 @@ use crate::random::Random;
 use crate::search::{MOST_TARGETS, matched};
 use crate::vocabulary::Seen;
 
-/// A birth at the border starts from the best of this many strays.
-const BORDER_DRAWS: usize = 8;
-
 /// A clutter node of one member.
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct Stray {
@@ -44,27 +41,6 @@ impl Fit<'_> {
             let Some(&first) = strays.choose(random) else { return };
             if self.try_birth(first, &strays, &code) {
                 strays = self.strays();
-            }
-        }
-    }
-
-    /// Makes up to `count` new nodes, from the clutter that has most edges to the prototype.
-    pub fn extend_border(&mut self, count: usize, random: &mut Random) {
-        let code = self.model.pair_code();
-        let ties =
-            |fit: &Self, stray| fit.neighbors(stray, 0).chain(fit.neighbors(stray, 1)).count();
-        let border = |fit: &Self| {
-            Vec::from_iter(fit.strays().into_iter().filter(|&stray| ties(fit, stray) > 0))
-        };
-        let (mut strays, goal) = (border(self), MOST_TARGETS.min(self.size() + count));
-        for _ in 0..4 * count {
-            let drawn = (0..BORDER_DRAWS).filter_map(|_| strays.choose(random).copied());
-            let Some(first) = drawn.max_by_key(|&stray| ties(self, stray)) else { return };
-            if self.size() == goal {
-                return;
-            }
-            if self.try_birth(first, &strays, &code) {
-                strays = border(self);
             }
         }
     }

@@ -18,6 +18,8 @@ pub(super) struct Task<'a> {
     pub frame: &'a Arc<Frame>,
     pub samples: &'a [Sample<'a>],
     pub effort: Effort,
+    /// The effort among the first few graphs of a prototype, whose mistakes the rest would copy.
+    pub founding_effort: Effort,
     pub stage: &'a Stage<'a>,
 }
 
@@ -110,6 +112,11 @@ impl<'a> Fit<'a> {
     pub fn renumber(&mut self, new_index: &[Option<u32>]) {
         self.members.iter_mut().for_each(|member| retarget(&mut member.map, new_index));
         self.recount(new_index.iter().flatten().max().map_or(0, |&last| last as usize + 1));
+    }
+
+    /// The nodes of all the members.
+    pub fn graph_nodes(&self) -> f64 {
+        self.members.iter().map(|member| member.map.len()).sum::<usize>() as f64
     }
 
     pub fn node_pairs(&self) -> usize {

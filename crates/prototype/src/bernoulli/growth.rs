@@ -3,7 +3,7 @@
 use super::fit::{Fit, Member, Task};
 use crate::error::Result;
 use crate::random::Random;
-use crate::search::{compacted, extend_to_all, retarget};
+use crate::search::{compacted, extend_to_all, inverted, retarget};
 
 /// Until this many graphs are in, the prototype is their union. Then rare nodes are dropped.
 const UNION_GRAPHS: usize = 9;
@@ -21,18 +21,23 @@ pub(super) struct Growth<'a> {
 }
 
 impl<'a> Growth<'a> {
-    /// The prototype of `founder` alone, with the rest of `pool` waiting.
+    /// The prototype of `founder` alone, with the rest of `pool` waiting. Their search starts from
+    /// the nodes that they share with the founder in an `earlier` fit.
     pub fn new(
         task: Task<'a>,
         null_costs: &'a [f64],
         founder: usize,
         pool: &[usize],
+        earlier: Option<&Fit>,
         random: &mut Random,
     ) -> Result<Self> {
         let mut first = task.unmatched(founder);
         let fit = Fit::new(task, extend_to_all(&mut first.map, 0), vec![first]);
         let others = pool.iter().filter(|&&index| index != founder);
-        let waiting = others.map(|&index| task.unmatched(index)).collect();
+        let waiting = match earlier {
+            Some(earlier) => earlier.seen_from(founder),
+            None => others.map(|&index| task.unmatched(index)).collect(),
+        };
         let mut growth = Self { fit, null_costs, waiting, promise: 0.0 };
         growth.rank(random)?;
         Ok(growth)
@@ -45,6 +50,10 @@ impl<'a> Growth<'a> {
     /// Admits half as many graphs again, and revises the maps and the nodes.
     pub fn step(&mut self, random: &mut Random) -> Result<()> {
         let fit = &mut self.fit;
+        let effort = fit.task.effort;
+        if fit.members.len() < UNION_GRAPHS {
+            fit.task.effort = fit.task.founding_effort;
+        }
         let count = (fit.members.len() / 2).max(1).min(self.waiting.len());
         for mut member in self.waiting.drain(..count) {
             let costs = fit.model.costs(fit.sample(&member));
@@ -56,6 +65,7 @@ impl<'a> Growth<'a> {
         }
         fit.sweep(random)?;
         fit.sweep(random)?;
+        fit.task.effort = effort;
         let young = fit.members.len() < UNION_GRAPHS;
         if young {
             fit.unite();
@@ -88,6 +98,15 @@ impl<'a> Growth<'a> {
 }
 
 impl Fit<'_> {
+    /// The other members, with maps that lead through the prototype to the nodes of `founder`.
+    fn seen_from(&self, founder: usize) -> Vec<Member> {
+        let (founders, mut others): (Vec<_>, Vec<_>) =
+            self.members.iter().cloned().partition(|member| member.index == founder);
+        let nodes = inverted(&founders[0].map, self.size());
+        others.iter_mut().for_each(|member| retarget(&mut member.map, &nodes));
+        others
+    }
+
     /// Makes clutter nodes prototype nodes of their own, while there is room.
     fn unite(&mut self) {
         // Graphs that have little in common would otherwise make every match several times slower.

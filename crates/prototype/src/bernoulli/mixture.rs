@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::Frame;
 use super::fit::{Fit, Member, Task};
-use super::start::start;
+use super::start::{MOST_REFOUNDINGS, start};
 use crate::calibration::Misfit;
 use crate::component::{Component, Kind};
 use crate::error::Result;
@@ -30,14 +30,17 @@ const MOST_REFERENCES: usize = 1000;
 pub(crate) struct Plan {
     pub components: usize,
     pub restarts: Option<usize>,
-    pub regrows: bool,
+    /// Whether large graphs get more care at the start.
+    pub is_careful: bool,
     pub settings: Settings,
 }
 
 impl Plan {
     /// The most steps that [`learn`] reports.
     pub fn steps(&self) -> usize {
-        self.components * if self.restarts.is_some() { 1 } else { 3 } + MOST_ITERATIONS
+        let starts = if self.restarts.is_some() { 1 } else { 3 };
+        let more = if self.is_careful { MOST_REFOUNDINGS } else { 0 };
+        self.components * (starts + more) + MOST_ITERATIONS
     }
 }
 
@@ -49,7 +52,7 @@ pub(crate) fn learn(
 ) -> Result<(Vec<Component>, Training)> {
     let samples: Vec<_> = graphs.iter().map(|graph| frame.encoding.encode(graph)).collect();
     let effort = Effort::LEARNING.times(plan.settings.effort);
-    let task = Task { frame, samples: &samples, effort, stage };
+    let task = Task { frame, samples: &samples, effort, founding_effort: effort, stage };
     let random = &mut stream(plan.settings.seed, 0);
 
     let null = Fit::null(task, 0..graphs.len());

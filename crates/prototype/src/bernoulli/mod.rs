@@ -13,7 +13,6 @@ mod length;
 mod mixture;
 mod predictive;
 mod prune;
-mod regrowth;
 mod roster;
 mod start;
 #[cfg(test)]

@@ -16,7 +16,7 @@ impl Fit<'_> {
     }
 
     /// What each node adds to the code length, with its edges. Negative if it is of use.
-    pub fn shares(&self, code: &PairCode) -> Vec<f64> {
+    fn shares(&self, code: &PairCode) -> Vec<f64> {
         let share = |(node, counts)| {
             let edges: f64 = (0..self.size()).map(|other| self.joint(code, other, node)).sum();
             self.model.node_length(counts) + edges

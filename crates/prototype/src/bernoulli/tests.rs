@@ -24,7 +24,8 @@ fn with_fit(graphs: &[Graph], uses: DataUse, size: usize, check: impl FnOnce(Fit
     let samples: Vec<_> = graphs.iter().map(|graph| frame.encoding.encode(graph)).collect();
     let observer = Observer::default();
     let stage = observer.stage("testing", 0);
-    let task = Task { frame: &frame, samples: &samples, effort: Effort::LEARNING, stage: &stage };
+    let (effort, founding_effort) = (Effort::LEARNING, Effort::LEARNING);
+    let task = Task { frame: &frame, samples: &samples, effort, founding_effort, stage: &stage };
     check(Fit::new(task, size, Vec::new()));
 }
 

@@ -78,7 +78,8 @@ pub(crate) fn search(
         return Ok(start);
     }
     let tables = Tables::new(costs);
-    let mut best = tables.pack(&start);
+    let unmatched = tables.unmatched as u16;
+    let mut best: Vec<u16> = start.iter().map(|to| to.map_or(unmatched, |to| to as u16)).collect();
     let mut best_cost = if matched(&start).count() > 0 { polish(&tables, &mut best) } else { 0 };
     let mut beam = Beam::default();
     let everything = vec![true; nodes];
@@ -109,14 +110,6 @@ pub(crate) fn search(
             confirmations = 0;
         }
     }
-    let found = tables.unpack(&best);
+    let found: Map = best.into_iter().map(|to| (to != unmatched).then_some(to.into())).collect();
     Ok(if costs.prefers(&found, &start) { found } else { start })
-}
-
-/// `start` after local moves alone.
-pub(crate) fn polished(costs: &Costs, start: &[Option<u32>]) -> Map {
-    let tables = Tables::new(costs);
-    let mut map = tables.pack(start);
-    polish(&tables, &mut map);
-    tables.unpack(&map)
 }

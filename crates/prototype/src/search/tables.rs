@@ -1,5 +1,5 @@
+use super::Costs;
 use super::rows::{self, Block, Rows};
-use super::{Costs, Map};
 
 /// Bounds every sum of costs for one node, and the beam's margin.
 const RANGE: f64 = (1 << 25) as f64;
@@ -93,14 +93,6 @@ impl Tables {
 
     pub fn node_count(&self) -> usize {
         self.links.len()
-    }
-
-    pub fn pack(&self, map: &[Option<u32>]) -> Vec<u16> {
-        map.iter().map(|to| to.map_or(self.unmatched as u16, |to| to as u16)).collect()
-    }
-
-    pub fn unpack(&self, map: &[u16]) -> Map {
-        map.iter().map(|&to| (usize::from(to) != self.unmatched).then_some(to.into())).collect()
     }
 
     /// For each target, its pair costs with all the targets that `map` uses.

@@ -43,6 +43,14 @@ fn a_noisy_prototype_is_recovered_in_either_direction() {
 }
 
 #[test]
+fn auto_recovers_a_large_graph() {
+    let truth = random_graph(Direction::Undirected, 90, 270, 1);
+    let learner = Learner::new().method(Method::Auto).restarts(1).effort(0.2);
+    let learned = learner.fit(&noisy_copies(&truth, 10)).unwrap().components()[0].to_graph();
+    assert!(match_graphs(&learned, &truth).unwrap().cost() <= 5.0);
+}
+
+#[test]
 fn a_rare_node_is_found_among_many_graphs() {
     let usual = random_graph(Direction::Undirected, 9, 18, 4);
     let with_extra = usual.edges().chain([0, 2, 5, 7].map(|node| (node, 9)));
