@@ -98,6 +98,18 @@ fn prototypes(criterion: &mut Criterion) {
     bench(criterion, "prototype/nodes", &[31, 61, 127], shuffled_copies, |graphs| {
         Learner::new().fit(graphs).unwrap()
     });
+    let small = |count| {
+        let graph =
+            |seed| ErdosRenyi::new().nodes(10).mean_degree(2.5).seed(seed as u64).generate();
+        (0..count).map(graph).collect::<Result<Vec<Graph>, _>>().unwrap()
+    };
+    bench(criterion, "edit/graphs", &[30, 100, 300], small, |graphs| {
+        prototype::Matcher::new().distances(graphs).unwrap()
+    });
+    let named = |nodes| vec![Record::new("network", network(10 * nodes)).aligned(); 12];
+    bench(criterion, "aligned-prototype/nodes", &[100, 1000, 10_000], named, |graphs| {
+        Learner::new().aligned(true).fit(graphs).unwrap().score_all(graphs).unwrap()
+    });
 }
 
 fn exploration(criterion: &mut Criterion) {

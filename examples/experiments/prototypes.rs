@@ -19,11 +19,13 @@ pub fn table(lab: &Lab) -> Result {
     );
     let learner = || Learner::new().effort(if lab.quick { 0.1 } else { 1.0 });
     let methods = [
-        ("Supergraph with MDL", learner().method(Method::Supergraph), 1),
-        ("Supergraph without MDL", learner().method(Method::SupergraphNoMdl), 1),
-        ("Set median", learner().method(Method::Median), 1),
-        ("Prototype", learner(), 3),
-        ("Prototype, coordinates", learner().node_attributes(true), 3),
+        ("Supergraph with MDL", learner().method(Method::Supergraph), Some(1)),
+        ("Supergraph without MDL", learner().method(Method::SupergraphNoMdl), Some(1)),
+        ("Set median", learner().method(Method::Median), Some(1)),
+        ("Prototype", learner(), Some(3)),
+        ("Prototype, coordinates", learner().node_attributes(true), Some(3)),
+        ("Auto", learner().method(Method::Auto), None),
+        ("Auto, coordinates", learner().method(Method::Auto).node_attributes(true), None),
     ];
     header(
         &[&["Method"], lab.some(&["Cat and pig", "Two bottles", "All four"]), &["Letter HIGH"]]
@@ -32,7 +34,8 @@ pub fn table(lab: &Lab) -> Result {
     let mut baselines = Vec::new();
     for (name, learner, components) in lab.some(&methods) {
         // An object looks different from each side; a letter has one shape.
-        let trainer = Trainer::prototypes(learner.clone().components(*components));
+        let mixture = components.iter().fold(learner.clone(), |all, &count| all.components(count));
+        let trainer = Trainer::prototypes(mixture);
         let mut scores: Vec<_> = tasks
             .iter()
             .map(|graphs| evaluate(&lab.folds(), &trainer, graphs))

@@ -1,6 +1,6 @@
 use graphent::data::Reader;
 use graphent::learn::Trainer;
-use graphent::prototype::{Learner, match_graphs};
+use graphent::prototype::{Learner, Matcher, match_graphs};
 use graphent::{Collection, Graph};
 
 use crate::data_path;
@@ -77,4 +77,20 @@ fn four_objects_are_told_apart_by_their_corners() {
     let evaluation =
         Trainer::prototypes(learner).evaluate(train.0, train.1, test.0, test.1).unwrap();
     assert!(evaluation.accuracy() >= 0.97, "{}", evaluation.accuracy());
+}
+
+#[test]
+#[ignore = "needs GRAPHENT_DATA"]
+fn edit_distances_of_small_molecules_are_exact_and_proved() {
+    let path = |name| data_path(&format!("data/edit/AIDS700/{name}"));
+    let [train, test] = ["train.zip", "test.zip"]
+        .map(|name| Reader::new().node_labels(true).read(path(name)).unwrap());
+    let found = Matcher::new().node_labels(true).distances_between(&test, &train).unwrap();
+    let exact = std::fs::read_to_string(path("exact.csv")).unwrap();
+    // The file has a row for each training graph, and a matrix is stored by columns.
+    let exact: Vec<f64> =
+        exact.lines().flat_map(|row| row.split(',')).map(|cell| cell.parse().unwrap()).collect();
+    assert!(found.costs().as_slice() == exact);
+    assert!(found.lower_bounds().iter().zip(&exact).all(|(bound, exact)| bound <= exact));
+    assert!(found.exact_count() * 100 >= exact.len() * 99, "{}", found.exact_count());
 }
