@@ -1,12 +1,14 @@
 //! Symmetric tridiagonal matrices whose norm is about 1 or more, and their eigenvalues.
 
+use std::ops::Range;
+
 use multiversion::multiversion;
 use nalgebra::DMatrix;
 
 use super::reflector::{LANES, make_reflector, reflect_symmetric};
 
-/// Dividing by a smaller squared pivot could underflow.
-const VANISHING: f64 = 1e-200;
+/// Products outside this range are scaled back, long before they could overflow or vanish.
+const SAFE_PRODUCTS: Range<f64> = 1e-100..1e100;
 
 /// Two sweeps for each value are usual.
 const SWEEPS_PER_VALUE: usize = 30;
@@ -79,31 +81,36 @@ fn reduce(padded: &mut [f64], scratch: &mut [f64], result: &mut Tridiagonal) {
 }
 
 /// One implicit QL step with Wilkinson's shift, on a block that does not split.
+///
+/// Each pivot is kept as a fraction: the square of a trailing minor, over the product of the
+/// rotations' squared lengths. Both follow from multiplications, so no row waits for a division.
 fn sweep(diagonal: &mut [f64], squares: &mut [f64]) {
     let last = diagonal.len() - 1;
     let half_gap = 0.5 * (diagonal[1] - diagonal[0]);
     let radius = (half_gap * half_gap + squares[0]).sqrt();
     let shift = diagonal[0] - squares[0] / (half_gap + radius.copysign(half_gap));
     let mut gamma = diagonal[last] - shift;
-    let mut pivot = gamma * gamma;
-    let (mut cosine, mut sine) = (1.0, 0.0);
+    let (mut minor, mut previous) = (gamma, 1.0);
+    let (mut product, mut inverse, mut sine) = (1.0, 1.0, 0.0);
+    let squares = &mut squares[..=last];
     for row in (0..last).rev() {
         let (entry, square) = (diagonal[row], squares[row]);
-        let length = pivot + square;
-        let inverse = 1.0 / length;
-        squares[row + 1] = sine * length;
-        // Arranged so that neither division waits for the other.
-        let numerator = pivot * (entry - shift) - square * gamma;
-        let next_pivot = if pivot > VANISHING {
-            numerator * numerator * (1.0 / (length * pivot))
-        } else {
-            cosine * square
-        };
-        (cosine, sine) = (pivot * inverse, square * inverse);
-        let next_gamma = numerator * inverse;
+        let carried = square * product;
+        product = minor * minor + carried;
+        squares[row + 1] = sine * (product * inverse);
+        inverse = 1.0 / product;
+        sine = carried * inverse;
+        (minor, previous) = ((entry - shift) * minor - square * previous, minor);
+        let next_gamma = minor * previous * inverse;
         diagonal[row + 1] = gamma + (entry - next_gamma);
-        (gamma, pivot) = (next_gamma, next_pivot);
+        gamma = next_gamma;
+        if !SAFE_PRODUCTS.contains(&product) {
+            // Keeps this a branch: computed for every row, the root would be the new wait.
+            std::hint::black_box(());
+            let scale = inverse.sqrt();
+            (minor, previous, product, inverse) = (minor * scale, previous * scale, 1.0, 1.0);
+        }
     }
-    squares[0] = sine * pivot;
+    squares[0] = sine * (minor * minor * inverse);
     diagonal[0] = shift + gamma;
 }
