@@ -7,3 +7,4 @@ mod inputs;
 mod outputs;
 mod predictions;
 mod prototypes;
+mod released_models;
