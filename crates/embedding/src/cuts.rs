@@ -24,13 +24,16 @@ impl Cuts {
         Self((1..bins).map(cut).collect())
     }
 
-    pub(crate) fn from_values(mut values: Vec<f64>, bins: usize) -> Self {
-        if values.is_empty() {
-            values.push(0.0);
+    pub(crate) fn from_values(values: Vec<f64>, bins: usize) -> Self {
+        // Integers in the order of `total_cmp` compare faster. The mapping is its own inverse.
+        let flip = |bits: i64| bits ^ (bits >> 63 & i64::MAX);
+        let mut keys: Vec<i64> = values.into_iter().map(|x| flip(x.to_bits() as i64)).collect();
+        if keys.is_empty() {
+            keys.push(0);
         }
-        let ranks: Vec<usize> = (1..bins).map(|j| (j * values.len()).div_ceil(bins) - 1).collect();
-        select_ranks(&mut values, 0, &ranks);
-        Self(ranks.iter().map(|&rank| values[rank]).collect())
+        let ranks: Vec<usize> = (1..bins).map(|j| (j * keys.len()).div_ceil(bins) - 1).collect();
+        select_ranks(&mut keys, 0, &ranks);
+        Self(ranks.iter().map(|&rank| f64::from_bits(flip(keys[rank]) as u64)).collect())
     }
 
     pub(crate) fn bin_count(&self) -> usize {
@@ -68,9 +71,9 @@ fn count_below(cuts: &[f64], values: &[f64], counts: &mut [u8]) {
 }
 
 /// Puts the value of each of the ascending `ranks` in its place, without a full sort.
-fn select_ranks(values: &mut [f64], first_rank: usize, ranks: &[usize]) {
+fn select_ranks(values: &mut [i64], first_rank: usize, ranks: &[usize]) {
     let Some(&middle) = ranks.get(ranks.len() / 2) else { return };
-    let (below, _, above) = values.select_nth_unstable_by(middle - first_rank, f64::total_cmp);
+    let (below, _, above) = values.select_nth_unstable(middle - first_rank);
     select_ranks(below, first_rank, &ranks[..ranks.partition_point(|&rank| rank < middle)]);
     select_ranks(above, middle + 1, &ranks[ranks.partition_point(|&rank| rank <= middle)..]);
 }
@@ -90,6 +93,7 @@ mod tests {
                 Cuts::from_counts(counts.into_iter(), bins)
             );
         }
+        assert_eq!(Cuts::from_values(vec![3.0, -1.0, -7.0], 3), Cuts(vec![-7.0, -1.0]));
         let cuts = Cuts::from_values(values, 5);
         assert_eq!([0.0, 1.0, 2.0, 5.0, 99.0].map(|value| cuts.bin(value)), [0, 0, 2, 2, 4]);
     }

@@ -253,10 +253,14 @@ impl Embedder {
         graphs: impl IntoIterator<Item = &'a G>,
     ) -> Result<Embedding, Error> {
         let graphs = borrow_graphs(graphs);
-        if self.features_for(&graphs) != Features::Auto {
-            return Ok(self.fit_described(&self.describe(graphs)?)?.0);
-        }
         let plan = self.plan(&graphs)?;
+        match plan.features {
+            Features::Auto => {}
+            Features::Multiscale => return Ok(self.fit_described(&self.describe(graphs)?)?.0),
+            Features::Full | Features::StronglyDirected => {
+                return self.fit_histogram(&plan, &graphs);
+            }
+        }
         let sample: Vec<&Graph> =
             auto::sample(&graphs, &plan.schema).into_iter().map(|at| graphs[at]).collect();
         self.fit_auto(&plan, Description::all(&sample, &plan, &self.observer)?.iter())
@@ -337,13 +341,15 @@ impl Embedder {
                 &plan,
                 auto::sample(&plain, &plan.schema).into_iter().map(|at| graphs[at]),
             )?,
-            Features::Full | Features::StronglyDirected => {
-                let mut counts = DegreeCounts::new();
-                plain.iter().for_each(|graph| counts.add(graph));
-                self.fit_counts(&counts, plan.schema.direction())?
-            }
+            Features::Full | Features::StronglyDirected => self.fit_histogram(&plan, &plain)?,
         };
         embedding.transform_described(graphs).map(|rows| (embedding, rows))
+    }
+
+    fn fit_histogram(&self, plan: &Plan, graphs: &[&Graph]) -> Result<Embedding, Error> {
+        let mut counts = DegreeCounts::new();
+        graphs.iter().for_each(|graph| counts.add(graph));
+        self.fit_counts(&counts, plan.schema.direction())
     }
 
     fn fit_multiscale(

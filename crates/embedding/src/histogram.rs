@@ -81,22 +81,26 @@ impl HistogramModel {
                 )
             })
             .collect();
-        let mut one_way_scale = 0.5 / graph.node_count().max(1) as f64;
-        let mut two_way_scale = if self.strongly_directed { 0.0 } else { one_way_scale };
-        if self.scaling == Scaling::PerEdge {
-            let (arcs, two_way_arcs) = edge_terms(graph)
-                .fold((0, 0), |(all, two), term| (all + 1, two + usize::from(term.is_two_way())));
-            one_way_scale /= usize::max(arcs, 1) as f64;
-            two_way_scale /= usize::max(two_way_arcs, 1) as f64;
-        }
-        for term in edge_terms(graph) {
+        let (mut two_way, mut arcs, mut two_way_arcs) = (vec![0.0; row.len()], 0, 0);
+        edge_terms(graph).for_each(|term| {
             let (source, target) = (bins[term.source() as usize], bins[term.target() as usize]);
             let mut bin = source.0 * m + source.1;
             if !self.strongly_directed {
                 bin = bin * m + target.0;
             }
-            row[bin * m + target.1] +=
-                term.one_way() * one_way_scale + term.two_way() * two_way_scale;
+            row[bin * m + target.1] += term.one_way();
+            two_way[bin * m + target.1] += term.two_way();
+            arcs += 1;
+            two_way_arcs += usize::from(term.is_two_way());
+        });
+        let mut one_way_scale = 0.5 / graph.node_count().max(1) as f64;
+        let mut two_way_scale = if self.strongly_directed { 0.0 } else { one_way_scale };
+        if self.scaling == Scaling::PerEdge {
+            one_way_scale /= usize::max(arcs, 1) as f64;
+            two_way_scale /= usize::max(two_way_arcs, 1) as f64;
+        }
+        for (mass, two_way) in row.iter_mut().zip(two_way) {
+            *mass = *mass * one_way_scale + two_way * two_way_scale;
         }
     }
 

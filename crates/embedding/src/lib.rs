@@ -33,6 +33,7 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod auto;
+mod batches;
 mod comparison;
 mod cuts;
 mod description;
@@ -51,6 +52,7 @@ mod pca;
 mod rows;
 mod space;
 
+pub use batches::Batches;
 pub use comparison::{Comparison, Measure, Neighbor};
 pub use description::Description;
 pub use descriptor::Descriptor;

@@ -20,7 +20,12 @@ impl Rows {
         fill: impl Fn(usize, &mut [f64]) -> Result<(), Error> + Sync + Send,
     ) -> Result<Self, Error> {
         memory::check_dense(count, width, dense_limit)?;
-        let mut values = memory::filled(0.0, count * width)?;
+        let mut values = memory::untouched_zeros(count * width)?;
+        let fill = |index, row: &mut [f64]| {
+            // A new page that is read before it is written faults twice.
+            row.fill(0.0);
+            fill(index, row)
+        };
         parallel::map_chunks(&mut values, width, fill).into_iter().collect::<Result<(), _>>()?;
         Ok(Self { width, values, blocks: Vec::new() })
     }

@@ -80,7 +80,7 @@ fn write_buffered<E: From<io::Error>>(
     file: &File,
     write: impl FnOnce(&mut BufWriter<&File>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let mut buffer = BufWriter::with_capacity(1 << 16, file);
+    let mut buffer = BufWriter::with_capacity(1 << 18, file);
     write(&mut buffer)?;
     Ok(buffer.flush()?)
 }

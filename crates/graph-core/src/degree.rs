@@ -62,9 +62,20 @@ impl DegreeCounts {
 
     /// Counts every node of `graph`, isolated ones included. Weights play no part.
     pub fn add(&mut self, graph: &Graph) {
-        for degree in graph.nodes().map(|node| graph.degree(node)) {
-            *self.outgoing.entry(degree.outgoing).or_default() += 1;
-            *self.incoming.entry(degree.incoming).or_default() += 1;
+        let sides =
+            [(&mut self.outgoing, graph.outgoing()), (&mut self.incoming, graph.incoming())];
+        for (counts, side) in sides {
+            // Most degrees are small, and an array counts them faster than the map.
+            let mut small = [0; 32];
+            for degree in graph.nodes().map(|node| side.degree(node)) {
+                match small.get_mut(degree) {
+                    Some(count) => *count += 1,
+                    None => *counts.entry(degree).or_default() += 1,
+                }
+            }
+            for (degree, &count) in small.iter().enumerate().filter(|entry| *entry.1 > 0) {
+                *counts.entry(degree).or_default() += count;
+            }
         }
     }
 

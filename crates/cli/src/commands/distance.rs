@@ -8,7 +8,7 @@ use graphent::prototype::Matcher;
 
 use crate::failure::Usage;
 use crate::options::{Comparer, Global, Input, MeasureOptions, at_least, note_unproved};
-use crate::output::{Destination, plots, progress, write_matrices};
+use crate::output::{Destination, plots, progress, write_matrix};
 
 #[derive(clap::Args)]
 #[command(mut_arg("measure", |arg| arg.default_value("spectral-js")))]
@@ -60,7 +60,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         None => test.as_ref().unwrap_or(&graphs).iter().map(|each| each.name().into()).collect(),
     };
     let further = further.as_ref().map(|(key, matrix)| (*key, matrix));
-    write_matrices(&args.destination, global, &columns, further, |push| push(&graphs, &rows))
+    write_matrix(&args.destination, global, &columns, (&graphs, &rows), further)
 }
 
 impl Args {

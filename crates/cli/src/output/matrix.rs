@@ -8,26 +8,38 @@ use graphent::nalgebra::DMatrix;
 use super::{Destination, JsonArray, TextTable, print_arrays, text};
 use crate::options::Global;
 
-/// Takes some graphs and their rows.
-type MatrixSink<'a> = dyn FnMut(&[Record], &DMatrix<f64>) -> Result<()> + 'a;
+/// Takes a graph and its row.
+type RowSink<'a> = dyn FnMut(&Record, &[f64]) -> Result<()> + 'a;
 
-/// Writes the rows that `fill` pushes, each after its graph's name and class.
+/// Writes a row per graph, and a `further` matrix under its own key, which only JSON has room for.
 pub fn write_matrix(
     destination: &Destination,
     global: &Global,
     columns: &[String],
-    fill: impl FnOnce(&mut MatrixSink<'_>) -> Result<()>,
+    (records, matrix): (&[Record], &DMatrix<f64>),
+    further: Option<(&'static str, &DMatrix<f64>)>,
 ) -> Result<()> {
-    write_matrices(destination, global, columns, None, fill)
+    write(destination, global, columns, further, |push| {
+        for_each_row(matrix, |index, row| push(&records[index], row))
+    })
 }
 
-/// The same, with a `further` matrix under its own key, which only JSON has room for.
-pub fn write_matrices(
+/// Writes the rows that `fill` pushes, each after its graph's name and class.
+pub fn write_rows(
+    destination: &Destination,
+    global: &Global,
+    columns: &[String],
+    fill: impl FnOnce(&mut RowSink<'_>) -> Result<()>,
+) -> Result<()> {
+    write(destination, global, columns, None, fill)
+}
+
+fn write(
     destination: &Destination,
     global: &Global,
     columns: &[String],
     further: Option<(&'static str, &DMatrix<f64>)>,
-    fill: impl FnOnce(&mut MatrixSink<'_>) -> Result<()>,
+    fill: impl FnOnce(&mut RowSink<'_>) -> Result<()>,
 ) -> Result<()> {
     let header = [&["name".to_owned(), "class".to_owned()], columns].concat();
     let mut json = global
@@ -35,33 +47,30 @@ pub fn write_matrices(
         .then(|| ["columns", "names", "classes", "rows"].map(|key| (key, JsonArray::new())));
     let mut table = destination.prints_text(global).then(|| TextTable::new(&header));
     destination.with_file(&header, |mut file| {
-        fill(&mut |records, matrix| {
-            for_each_row(matrix, |index, values| {
-                let record = &records[index];
-                let labels = [record.name(), record.class().unwrap_or_default()];
-                if let Some([_, (_, names), (_, classes), (_, rows)]) = &mut json {
-                    names.push(record.name())?;
-                    classes.push(&record.class())?;
-                    rows.push(values)?;
-                }
-                if let Some(table) = &mut table {
-                    table.push(
-                        labels
-                            .map(str::to_owned)
-                            .into_iter()
-                            .chain(values.iter().copied().map(text::number)),
-                    )?;
-                }
-                if let Some(file) = &mut file {
-                    file.push(
-                        labels
-                            .map(Cell::Text)
-                            .into_iter()
-                            .chain(values.iter().copied().map(Cell::Number)),
-                    )?;
-                }
-                Ok(())
-            })
+        fill(&mut |record, values| {
+            let labels = [record.name(), record.class().unwrap_or_default()];
+            if let Some([_, (_, names), (_, classes), (_, rows)]) = &mut json {
+                names.push(record.name())?;
+                classes.push(&record.class())?;
+                rows.push(values)?;
+            }
+            if let Some(table) = &mut table {
+                table.push(
+                    labels
+                        .map(str::to_owned)
+                        .into_iter()
+                        .chain(values.iter().copied().map(text::number)),
+                )?;
+            }
+            if let Some(file) = &mut file {
+                file.push(
+                    labels
+                        .map(Cell::Text)
+                        .into_iter()
+                        .chain(values.iter().copied().map(Cell::Number)),
+                )?;
+            }
+            Ok(())
         })
     })?;
     if let Some(mut arrays) = json {

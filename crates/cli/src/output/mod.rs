@@ -22,7 +22,7 @@ use tempfile::SpooledTempFile;
 use self::file::TableFile;
 pub use self::highlights::Highlights;
 pub use self::lists::Lists;
-pub use self::matrix::{write_matrices, write_matrix};
+pub use self::matrix::{write_matrix, write_rows};
 pub use self::records::{Field, Results, write_records, write_results};
 pub use self::text::TextTable;
 use crate::options::Global;

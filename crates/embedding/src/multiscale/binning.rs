@@ -59,15 +59,9 @@ impl Tails {
     }
 
     pub(crate) fn fill(self, masses: impl Iterator<Item = (usize, f64)>, columns: &mut [f64]) {
+        masses.for_each(|(bin, mass)| columns[bin] += mass);
+        columns.copy_within(1..self.bins, self.bins - 1);
         let (below, above) = columns.split_at_mut(self.bins - 1);
-        for (bin, mass) in masses {
-            if let Some(column) = below.get_mut(bin) {
-                *column += mass;
-            }
-            if let Some(cut) = bin.checked_sub(1) {
-                above[cut] += mass;
-            }
-        }
         for cut in 1..below.len() {
             below[cut] += below[cut - 1];
         }

@@ -134,8 +134,9 @@ pub(super) fn fit_scales_in_passes(
     let (count, width) = (count as f64, blocks.iter().map(|(_, width)| width).sum());
     let mut mean = vec![0.0; width];
     for_each_row(&mut |row| {
-        mean.iter_mut().zip(row).for_each(|(mean, value)| *mean += value / count);
+        mean.iter_mut().zip(row).for_each(|(mean, value)| *mean += value);
     });
+    mean.iter_mut().for_each(|sum| *sum /= count);
     let mut deviation = vec![0.0; width];
     for_each_row(&mut |row| {
         deviation

@@ -52,6 +52,11 @@ fn width(block: Block, recipe: &Recipe, schema: &Schema, quantiles: usize) -> us
     }
 }
 
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+fn take_roots(row: &mut [f64]) {
+    row.iter_mut().for_each(|mass| *mass = mass.sqrt());
+}
+
 impl MultiscaleModel {
     /// The columns that the options imply, before any are allocated.
     pub(crate) fn bin_count(recipe: &Recipe, schema: &Schema, quantiles: usize) -> u128 {
@@ -142,7 +147,7 @@ impl MultiscaleModel {
             }
         }
         // The root evens out the noise of full and nearly empty bins.
-        row.iter_mut().for_each(|mass| *mass = mass.sqrt());
+        take_roots(row);
     }
 
     /// Each block with its number of columns, in column order.

@@ -61,8 +61,14 @@ impl StructureBins {
 
     pub(super) fn of_nodes(&self, graph: &Profile<'_>) -> NodeBins {
         let mut fine = Vec::with_capacity(self.0.len() * graph.graph.node_count());
+        let mut bytes = vec![0; graph.graph.node_count()];
         for (index, cuts) in self.0.iter().enumerate() {
-            fine.extend(graph.values(index).iter().map(|&value| cuts.bin(value) as u32));
+            if cuts.bin_count() <= 64 {
+                cuts.bin_all(graph.values(index), &mut bytes);
+                fine.extend(bytes.iter().map(|&bin| u32::from(bin)));
+            } else {
+                fine.extend(graph.values(index).iter().map(|&value| cuts.bin(value) as u32));
+            }
         }
         let coarse = fine.iter().map(|bin| bin / FINER as u32).collect();
         NodeBins { bins: self.quantiles(), fine, coarse }

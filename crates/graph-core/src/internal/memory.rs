@@ -17,6 +17,16 @@ pub fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, Error> {
     Ok(values)
 }
 
+/// `len` zeros, whose pages the system provides only when they are first written, on any thread.
+pub fn untouched_zeros(len: usize) -> Result<Vec<f64>, Error> {
+    // `vec!` cannot fail gracefully, so the same request is tried first.
+    let mut trial = Vec::<f64>::new();
+    let bytes = len.saturating_mul(size_of::<f64>());
+    trial.try_reserve_exact(len).map_err(|_| Error::OutOfMemory { bytes })?;
+    drop(std::hint::black_box(trial));
+    Ok(vec![0.0; len])
+}
+
 /// Refuses a matrix with more entries than a square one of side `limit`.
 pub fn check_dense(rows: usize, columns: usize, limit: usize) -> Result<(), Error> {
     match rows.checked_mul(columns) {

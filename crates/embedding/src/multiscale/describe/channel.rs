@@ -149,18 +149,8 @@ impl Channels {
         let mut reached = vec![1.0; n];
         let [mut eccentricity, mut distance_sum, mut harmonic] = [(); 3].map(|()| vec![0.0; n]);
         for_each_radius(skeleton.outgoing(), order, 6..=MAX_HOPS, |radius, balls| {
-            let distance = radius as f64;
-            for node in 0..n {
-                let ring = balls[node] - reached[node];
-                if ring > 0.0 {
-                    eccentricity[node] = distance;
-                }
-                distance_sum[node] += ring * distance;
-                harmonic[node] += ring / distance;
-                hops[radius] += ring;
-            }
-            hops[radius] /= n.max(1) as f64;
-            reached.copy_from_slice(balls);
+            let sums = [&mut eccentricity[..], &mut distance_sum, &mut harmonic];
+            hops[radius] = add_rings(radius as f64, balls, &mut reached, sums) / n.max(1) as f64;
             if let Some(&(_, channel)) = BALLS.iter().find(|ball| ball.0 == radius) {
                 self.set(channel, balls.iter().copied());
             }
@@ -199,6 +189,29 @@ impl Channels {
             });
         }
     }
+}
+
+/// Counts the nodes that each ball gained at `distance`, and returns their total.
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+fn add_rings(distance: f64, balls: &[f64], reached: &mut [f64], sums: [&mut [f64]; 3]) -> f64 {
+    let [eccentricity, distance_sum, harmonic] = sums;
+    let before = sum(reached);
+    let sums = eccentricity.iter_mut().zip(distance_sum).zip(harmonic);
+    for ((&ball, reached), ((furthest, sum), harmonic)) in balls.iter().zip(reached).zip(sums) {
+        let ring = ball - std::mem::replace(reached, ball);
+        *furthest = if ring > 0.0 { distance } else { *furthest };
+        *sum += ring * distance;
+        *harmonic += ring / distance;
+    }
+    sum(balls) - before
+}
+
+/// The sum of whole numbers, which is exact in any order.
+#[inline(always)]
+fn sum(counts: &[f64]) -> f64 {
+    let (fours, rest) = counts.as_chunks::<4>();
+    let add = |sums: [f64; 4], four: &[f64; 4]| std::array::from_fn(|at| sums[at] + four[at]);
+    fours.iter().fold([0.0; 4], add).iter().chain(rest).sum()
 }
 
 fn inflow(outgoing: &Adjacency, weighted: bool) -> Vec<f64> {

@@ -87,12 +87,14 @@ impl<'a> Profile<'a> {
             to,
             mass: if plain { 1.0 } else { walk.entropy_term(from, to) },
         };
+        let mut edges = Vec::with_capacity(graph.edge_count());
+        graph.edges().for_each(|ends| edges.push(edge(ends)));
         Ok(Self {
             recipe: recipe.clone(),
             weighted: schema.weighted(),
             slots: slots.collect::<Result<_, _>>()?,
             graph,
-            edges: graph.edges().map(edge).collect(),
+            edges,
             node_mass: if plain { vec![1.0; graph.node_count()] } else { walk.two_step_returns() },
             spectrum: spectrum?,
             hops,

@@ -14,6 +14,7 @@ pub(in crate::multiscale) const SMALLEST_EIGENVALUES: usize = 8;
 
 /// An eigenvalue spreads over the bins within this many of it.
 const SMOOTHING_RADIUS: f64 = 2.5;
+const REACHED_BINS: usize = 5;
 /// The Chebyshev moments that estimate the spectrum of a large graph.
 const MOMENTS: usize = 96;
 
@@ -34,12 +35,15 @@ pub(super) fn summary(
     } else {
         density(&chebyshev_moments(skeleton, walk, order))
     };
-    let mut summary = vec![0.0; SPECTRUM_BINS];
+    let mut summary = Vec::with_capacity(SPECTRUM_BINS + SMALLEST_EIGENVALUES);
+    summary.resize(SPECTRUM_BINS, 0.0);
     for &(value, count) in &lines {
         let position = value / 2.0 * (SPECTRUM_BINS - 1) as f64;
-        for (bin, mass) in summary.iter_mut().enumerate() {
+        let first =
+            ((position - SMOOTHING_RADIUS + 1.0) as usize).min(SPECTRUM_BINS - REACHED_BINS);
+        for (bin, mass) in (first as i32..).zip(&mut summary[first..][..REACHED_BINS]) {
             *mass += count
-                * (1.0 - ((bin as f64 - position) / SMOOTHING_RADIUS).powi(2)).max(0.0).powi(2);
+                * (1.0 - ((f64::from(bin) - position) / SMOOTHING_RADIUS).powi(2)).max(0.0).powi(2);
         }
     }
     let mut passed = 0.0;

@@ -18,6 +18,8 @@ pub(crate) struct Walk<'a> {
     entries: Vec<f64>,
     /// Strengths, in multiples of `unit`.
     pub(crate) relative_strengths: Vec<f64>,
+    /// Their square roots.
+    roots: Vec<f64>,
     unit: f64,
 }
 
@@ -44,7 +46,8 @@ impl<'a> Walk<'a> {
                 entries[arc] /= (strength * strengths[targets[arc] as usize]).sqrt()
             });
         }
-        Self { offsets, targets, entries, relative_strengths: strengths, unit }
+        let roots = strengths.iter().map(|strength| strength.sqrt()).collect();
+        Self { offsets, targets, entries, relative_strengths: strengths, roots, unit }
     }
 
     /// The work of one product with the matrix.
@@ -78,8 +81,7 @@ impl<'a> Walk<'a> {
 
     /// The expected value after one step from each node; 0 at an isolated node.
     pub(crate) fn average(&self, values: &[f64]) -> Vec<f64> {
-        let roots: Vec<f64> =
-            self.relative_strengths.iter().map(|strength| strength.sqrt()).collect();
+        let roots = &self.roots;
         let average = |node: usize| {
             let sum =
                 self.row(node).fold(0.0, |sum, (to, entry)| sum + entry * roots[to] * values[to]);
