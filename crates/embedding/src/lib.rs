@@ -51,6 +51,7 @@ pub mod packed;
 mod pca;
 mod rows;
 mod space;
+mod summary;
 
 pub use batches::Batches;
 pub use comparison::{Comparison, Measure, Neighbor};
@@ -66,3 +67,4 @@ pub use multiscale::{Block, Mass, decode_column};
 pub use pca::{Pca, Projection};
 pub use rows::Rows;
 pub use space::{Index, Part, Point, Points, Space};
+pub use summary::Summary;

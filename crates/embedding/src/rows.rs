@@ -63,6 +63,11 @@ impl Rows {
         self.values.chunks_exact(self.width)
     }
 
+    /// The entries, one row after another.
+    pub fn into_values(self) -> Vec<f64> {
+        self.values
+    }
+
     pub(crate) fn for_each_mut(&mut self, change: impl Fn(&mut [f64]) + Sync + Send) {
         parallel::map_chunks(&mut self.values, self.width, |_, row| change(row));
     }

@@ -27,7 +27,7 @@
 //! |---|---|
 //! | `rayon` | Work runs on the current rayon thread pool |
 //! | `faer` | Large eigenproblems are solved by faer, several times faster |
-//! | `serde` | [`Schema`] can be stored inside a model |
+//! | `serde` | [`Graph`], [`Schema`] and [`DegreeCounts`] can be serialised |
 //! | `proptest` | The `strategies` module generates graphs for property tests |
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
@@ -47,6 +47,8 @@ mod observer;
 mod petgraph_conversion;
 mod record;
 mod schema;
+#[cfg(feature = "serde")]
+mod stored;
 mod subgraph;
 
 #[doc(hidden)]

@@ -56,7 +56,7 @@ impl Eq for Cut {}
 
 #[cfg(feature = "serde")]
 impl Cut {
-    fn is_none(&self) -> bool {
+    pub(crate) fn is_none(&self) -> bool {
         *self == Self::default()
     }
 }
