@@ -89,8 +89,8 @@ class Crate:
         for each in args["constraints"]:
             kind, binding = only(each["binding"])
             is_equality = kind == "equality"
-            value = f" = {self.type(binding['type'])}" if is_equality else f": {self.bounds(binding)}"
-            parts.append(each["name"] + value)
+            value = self.type(binding["type"]) if is_equality else self.bounds(binding)
+            parts.append(each["name"] + (" = " if is_equality else ": ") + value)
         # A crate's private alias of `Result` supplies its error.
         if name.startswith("graphent") and name.endswith("::Result"):
             return "Result" + angled([*parts, name.replace("Result", "Error")][:2])
@@ -154,7 +154,7 @@ class Crate:
             types[0] = "&'s " + types[0][1:]
             result = result.replace("'_", "'s").replace("&", "&'s ").replace("&'s '", "&'")
             extra = ("'s", *extra)
-        arguments = ", ".join(f"{name}: {spelled}" for name, spelled in zip(names, types))
+        arguments = ", ".join(map(": ".join, zip(names, types, strict=True)))
         head = self.signature([*scopes, function["generics"]], f"({arguments}){result}", *extra)
         constant = "const " * function["header"]["is_const"]
         return f"{constant}{head} {{ {callee}({', '.join(names)}) }}"
