@@ -57,7 +57,8 @@ fn without_valence_rules_for_complexes(written: &Molecule) -> Molecule {
     for (index, atom) in written.atoms() {
         let is_organic = atom.element.is_organic_subset() && atom.element != Element::B;
         let mut atom = atom.clone();
-        atom.wildcard |= !is_organic && written.degree(index) >= 4;
+        let (degree, hydrogens) = (written.degree(index), atom.hydrogen_count.unwrap_or(0));
+        atom.wildcard |= !is_organic && degree >= 3 && degree + usize::from(hydrogens) >= 4;
         builder.add_atom(atom);
     }
     for (_, bond) in written.bonds() {

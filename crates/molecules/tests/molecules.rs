@@ -57,6 +57,7 @@ fn labels_say_what_an_atom_is() {
     );
     assert_eq!(atoms(&smiles("C1CC1CC1CC1"))[2..5], ["C H1 ring", "C H2", "C H1 ring"]);
     assert_eq!(atoms(&smiles("F[Al](F)(F)(F)(F)F"))[1], "Al H0");
+    assert_eq!(atoms(&smiles("C[GeH2+](C)C"))[1], "Ge H2 +1");
 }
 
 #[test]

@@ -61,13 +61,19 @@ impl<'a, P: Payload> Run<'a, P> {
         (self.rows[at], self.targets[at], self.payloads[at]) = (row, target, payload);
         self.count = at + 1;
         if self.count == WAITING {
-            self.flush();
+            self.flush_full();
         }
     }
 
+    /// With its size known, the copy is a few vector moves.
     #[inline(never)]
-    fn flush(&mut self) {
-        let count = std::mem::take(&mut self.count);
+    fn flush_full(&mut self) {
+        self.flush(WAITING);
+    }
+
+    #[inline(always)]
+    fn flush(&mut self, count: usize) {
+        self.count = 0;
         let slots = self.free.split_off(count);
         slots.rows.copy_from_slice(&self.rows[..count]);
         slots.targets.copy_from_slice(&self.targets[..count]);
@@ -110,7 +116,7 @@ pub(super) fn scatter<P: Payload>(arcs: Arcs<P>, node_count: usize) -> Result<Bu
                 runs[(row >> shift) as usize].push((row & within) as u16, neighbor, payload);
             },
         );
-        runs.iter_mut().for_each(Run::flush);
+        runs.iter_mut().for_each(|run| run.flush(run.count));
     });
     Ok(Buckets { node_count, shift, sizes, rows, targets, payloads })
 }

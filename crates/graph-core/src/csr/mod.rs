@@ -3,6 +3,7 @@
 //! Sorting is stable, so repeated weights add in the order listed, at any thread count.
 
 mod buckets;
+mod network;
 mod rows;
 #[cfg(test)]
 mod tests;

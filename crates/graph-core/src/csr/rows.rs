@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use multiversion::multiversion;
 
-use super::Payload;
+use super::{Payload, network};
 
 /// Puts an arc in the next slot of its row. Each cursor starts at its row's start.
 #[inline(always)]
@@ -21,10 +21,18 @@ pub fn merge<P: Payload>(
     targets: &mut [u32],
     payloads: &mut [P],
 ) -> (usize, usize) {
+    // The network is not stable, which only weights would show. It pays for many rows in disorder.
+    let descents =
+        || slots.iter().zip(&slots[1..]).map(|(a, b)| usize::from(a.0 > b.0)).sum::<usize>();
+    let is_presorted = size_of::<P>() == 0 && slots.len() >= 1 << 14 && descents() > 4 * ends.len();
+    if is_presorted {
+        network::sort_short_rows(slots, ends);
+    }
     let (mut start, mut kept, mut conflicts) = (0, 0, 0);
     for end in ends {
         let row = &mut slots[start..*end];
         match row.len() {
+            ..=network::LONGEST if is_presorted => {}
             _ if row.is_sorted_by_key(|arc| arc.0) => {}
             0..=8 => sort_by_rank::<8, P>(row),
             9..=32 => sort_by_rank::<32, P>(row),
@@ -33,11 +41,19 @@ pub fn merge<P: Payload>(
             _ => row.sort_by_key(|arc| arc.0),
         }
         let first = kept;
-        for repeats in row.chunk_by(|a, b| a.0 == b.0) {
-            let (payload, conflict) = P::merge(repeats.iter().map(|arc| arc.1));
-            (targets[kept], payloads[kept]) = (repeats[0].0, payload);
-            kept += 1;
-            conflicts += usize::from(conflict);
+        if size_of::<P>() == 0 {
+            let mut last = u32::MAX;
+            for arc in row {
+                targets[kept] = arc.0;
+                kept += usize::from(std::mem::replace(&mut last, arc.0) != arc.0);
+            }
+        } else {
+            for repeats in row.chunk_by(|a, b| a.0 == b.0) {
+                let (payload, conflict) = P::merge(repeats.iter().map(|arc| arc.1));
+                (targets[kept], payloads[kept]) = (repeats[0].0, payload);
+                kept += 1;
+                conflicts += usize::from(conflict);
+            }
         }
         start = std::mem::replace(end, kept - first);
     }

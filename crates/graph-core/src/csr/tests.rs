@@ -70,12 +70,25 @@ proptest! {
 
 #[test]
 fn large_graphs_follow_the_definition() {
-    // Dense with many repeats, then sparse with more rows than a bucket can hold. Node 0 is a hub.
-    for nodes in [300, 1_000_003] {
+    // Dense with many repeats, rows of middling length, then more rows than a bucket can hold.
+    // Node 0 is a hub.
+    for nodes in [300, 4000, 1_000_003] {
         let node = |seed: u64| ((seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) % nodes) as u32;
         let edge = |i: u64| {
             ((node(i * i), if i.is_multiple_of(5) { 0 } else { node(i) }), 0.1 * (1 + i % 7) as f64)
         };
         assert_follows_definition(nodes as usize, &(0..LARGE as u64 + 5).map(edge).collect());
+    }
+}
+
+#[test]
+fn the_network_sorts_rows_of_every_length() {
+    for length in 1..=network::LONGEST {
+        let neighbor = |at: usize| ((at * at + length) as u32).wrapping_mul(0x9e37_79b9) >> 24;
+        let mut slots: Vec<_> = (0..50 * length).map(|at| (neighbor(at), ())).collect();
+        let mut expected = slots.clone();
+        expected.chunks_mut(length).for_each(<[_]>::sort_unstable);
+        network::sort_short_rows(&mut slots, &Vec::from_iter((1..=50).map(|row| row * length)));
+        assert_eq!(slots, expected);
     }
 }

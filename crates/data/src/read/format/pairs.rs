@@ -21,6 +21,7 @@ pub struct Shape {
 pub struct Pairs {
     pub ends: Vec<(u32, u32)>,
     pub weights: Vec<f64>,
+    later: Vec<(u32, u32)>,
 }
 
 impl Pairs {
@@ -43,21 +44,29 @@ impl Pairs {
         Some(())
     }
 
-    /// Takes lines of two short integers while it can. A fixed window spares all bounds checks.
+    /// Takes lines of two short integers while it can. Where a line starts depends on the line
+    /// before, so the two halves of the block are read in step to keep the processor busy.
     #[inline(never)]
-    fn scan_plain_lines<'a>(&mut self, mut block: &'a [u8], separator: u8) -> &'a [u8] {
-        let line = |window: &[u8; 32]| {
-            let (from, end) = short_integer(window)?;
-            let start = end + 1 + usize::from(window[end + 1] == b' ');
-            let (to, length) = short_integer(&window[start..])?;
-            let last = start + length + usize::from(window[start + length] == b'\r');
-            (window[end] == separator && window[last] == b'\n').then_some(((from, to), last + 1))
-        };
-        while let Some((ends, length)) = block.first_chunk().and_then(line) {
+    fn scan_plain_lines<'a>(&mut self, block: &'a [u8], separator: u8) -> &'a [u8] {
+        let middle = block.len() - split_line(&block[block.len() / 2..]).1.len();
+        let (mut first, mut second, mut later) = (0, middle, std::mem::take(&mut self.later));
+        later.clear();
+        while first < middle
+            && let Some((ends, length)) = plain_line(&block[first..], separator)
+        {
             self.ends.push(ends);
-            block = &block[length..];
+            first += length;
+            if let Some((ends, length)) = plain_line(&block[second..], separator) {
+                later.push(ends);
+                second += length;
+            }
         }
-        block
+        if first == middle {
+            self.ends.append(&mut later);
+            first = second;
+        }
+        self.later = later;
+        &block[first..]
     }
 
     fn finish_line<'a>(&mut self, mut rest: &'a [u8], shape: Shape) -> Option<&'a [u8]> {
@@ -80,6 +89,17 @@ impl Pairs {
         let (tail, next) = split_line(rest);
         tail.iter().all(|&byte| byte == b' ').then_some(next)
     }
+}
+
+/// The two short integers of a line, and its length. A fixed window spares all bounds checks.
+#[inline(always)]
+fn plain_line(text: &[u8], separator: u8) -> Option<((u32, u32), usize)> {
+    let window: &[u8; 32] = text.first_chunk()?;
+    let (from, end) = short_integer(window)?;
+    let start = end + 1 + usize::from(window[end + 1] == b' ');
+    let (to, length) = short_integer(&window[start..])?;
+    let last = start + length + usize::from(window[start + length] == b'\r');
+    (window[end] == separator && window[last] == b'\n').then_some(((from, to), last + 1))
 }
 
 #[inline(always)]

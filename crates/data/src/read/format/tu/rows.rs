@@ -63,7 +63,8 @@ impl Row for (u32, u32) {
     }
 
     fn scan(block: &[u8]) -> Option<Vec<Self>> {
-        let mut pairs = Pairs { ends: Vec::with_capacity(block.len() / 10), weights: Vec::new() };
+        let mut pairs = Pairs::default();
+        pairs.ends.reserve(block.len() / 10);
         pairs.scan(block, Shape { separator: b',', extra_fields: 0, weighted: false })?;
         Some(pairs.ends)
     }
