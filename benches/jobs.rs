@@ -59,6 +59,10 @@ fn large_graphs(criterion: &mut Criterion) {
     bench(criterion, "read/edges", &[100_000, 1_000_000, 10_000_000], edge_file, |file| {
         entropy::quadratic(data::read(file).unwrap()[0].graph())
     });
+    let table = |rows| format!("smiles\n{}", "CC(C)Cc1ccc(cc1)C(C)C(=O)Nc1ccncc1\n".repeat(rows));
+    bench(criterion, "read/molecules", &[1000, 10_000], table, |text| {
+        data::Reader::new().read_bytes("assay.csv", text.as_bytes()).unwrap()
+    });
     let estimator = Entropy::new().method(Method::Estimate);
     bench(criterion, "estimate/edges", &[10_000, 100_000, 1_000_000], network, |graph| {
         estimator.measure(graph).unwrap()

@@ -51,6 +51,8 @@ fn only_a_symmetric_matrix_is_undirected() {
     assert_eq!(outcome(&adjacency(), "m", "0 1\n2 0"), "0,1: 0>1 1>0");
     assert_eq!(outcome(&adjacency(), "m", "1 0.30000001\n0.3 1"), "0,1: 0-1");
     assert_says(said(adjacency(), "m", "0 1\n0 0"), &["triangular"]);
+    assert_says(said(adjacency(), "m.csv", ",0.5\n0.5,0\n"), &["read as names"]);
+    assert_says(said(adjacency(), "m.csv", "a,Total\n0,1\n1,0\n"), &["totals"]);
 }
 
 #[test]
@@ -75,6 +77,8 @@ fn what_is_no_adjacency_matrix_is_refused() {
         ("0,1,1,1\n1,0,0,1\n", "square"),
         (",x,y\na,0,1\nb,1,0\n", "incidence"),
         ("0,1,0\n1,0,1\n0,1\n", "line 3"),
+        ("0,\"1,200.5\"\n\"1,200.5\",0\n", "unclear"),
+        (",ж,ю\nд,0,1\nя,1,0\n", "incidence"),
         ("0,nan\nnan,0\n", "NaN"),
         ("a,a\n0,1\n1,0\n", "\"a\""),
     ] {

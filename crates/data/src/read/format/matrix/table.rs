@@ -48,6 +48,14 @@ pub fn parse(bytes: Bytes, format: Format, is_csv: bool, source: Source) -> Resu
     let down = has_side.then(|| down.map(|cell| source.name(cell)).collect());
     for names in [&across, &down].into_iter().flatten() {
         check_distinct(names, source)?;
+        let is_total = |name: &String| {
+            ["total", "totals", "grand total", "sum", "all"].contains(&&*name.to_lowercase())
+        };
+        if names.last().is_some_and(is_total) {
+            source.note(Note::Assumed {
+                what: "the last row or column is read as a node, though it may hold totals",
+            });
+        }
     }
     let matrix = Matrix { rows, columns, entries, names: None };
     match (format, down, across) {
@@ -108,7 +116,10 @@ impl Cells {
         let text_across = self.top.cells().skip(1).any(is_text);
         let text_down = self.side.iter().any(|cell| is_text(&cell.0));
         // An empty corner may also be the start of an empty diagonal.
-        let is_named = || self.top.cells().take(self.width).skip(1).all(|cell| !cell.is_empty());
+        let across = || self.top.cells().take(self.width).skip(1);
+        let is_named = || {
+            across().filter(|cell| !cell.is_empty()).collect::<HashSet<_>>().len() + 1 == self.width
+        };
         let is_open =
             corner.is_empty() && is_named() && self.side.iter().all(|cell| !cell.0.is_empty());
         let has_header = source.options.header.unwrap_or(match format {
@@ -144,6 +155,13 @@ impl Cells {
                 source.options.source_column.is_some()
             }
         };
+        let is_entry = |cell: &[u8]| decimal(cell).is_some() && count(cell).is_none();
+        let is_doubtful = across().any(is_entry) || (has_side && decimal(corner).is_some());
+        if has_header && is_doubtful && source.options.header.is_none() {
+            source.note(Note::Assumed {
+                what: "the first row of the matrix is read as names, though it has numbers",
+            });
+        }
         (has_header, has_side)
     }
 
@@ -156,8 +174,13 @@ impl Cells {
     }
 }
 
+/// A number that is misspelt, such as `1,200.5`, is no name.
 fn is_text(cell: &[u8]) -> bool {
-    !cell.is_empty() && decimal(cell).is_none() && truth(cell).is_none() && !means_missing(cell)
+    String::from_utf8_lossy(cell)
+        .contains(|c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
+        && decimal(cell).is_none()
+        && truth(cell).is_none()
+        && !means_missing(cell)
 }
 
 fn truth(cell: &[u8]) -> Option<f64> {
@@ -175,9 +198,14 @@ fn entry(cell: &[u8], line: u64, delimiter: Delimiter, source: Source) -> Result
             Ok(0.0)
         }
         _ if means_missing(cell) => Ok(f64::NAN),
-        _ => delimiter
-            .number(cell)
-            .or_else(|problem| truth(cell).ok_or_else(|| source.malformed(line, problem))),
+        _ => delimiter.number(cell).or_else(|problem| {
+            truth(cell).ok_or_else(|| {
+                source.malformed(
+                    line,
+                    format!("{problem}; only the first row and column may hold names"),
+                )
+            })
+        }),
     }
 }
 
@@ -217,7 +245,7 @@ fn align(
     };
     let letters = |name: &str| {
         simplified(name.trim_start_matches('X').as_bytes())
-            .filter(u8::is_ascii_alphanumeric)
+            .filter(|byte| !byte.is_ascii_punctuation())
             .collect::<Vec<_>>()
     };
     match down.iter().zip(&across).find(|(row, column)| letters(row) != letters(column)) {
