@@ -2,7 +2,6 @@
 
 mod model;
 mod nearest;
-mod weights;
 
 use graphent_core::internal::borrow_graphs;
 use graphent_core::{Graph, Observer};
@@ -139,9 +138,8 @@ impl AnomalyDetector {
         Error::check_count("the reference", self.neighbors.saturating_add(1), graphs.len())?;
         let embedder = self.embedder.clone().observer(self.observer.clone());
         let space = Space::fit(&embedder, graphs.iter().copied())?;
-        let points = space.points(graphs.iter().copied())?;
-        let mut metric = Metric::new(&space, &points)?;
-        weights::weigh_by_gaps(&mut metric, &space, &graphs, &points)?;
+        let points = space.points(graphs)?;
+        let metric = Metric::new(&space, &points)?;
         let nearest = Nearest::among_each_other(&points, &metric, self.neighbors, &self.observer)?;
         let scores = nearest.scores().map(|found| found.0).collect();
         let model = AnomalyModel::new(space, points, metric, self.neighbors, scores);
