@@ -95,7 +95,11 @@ fn step_until_accurate(
         let expected = outcome.sampling * (LANES as f64 / probes as f64).sqrt();
         // Each term may leave what it would if it were estimated alone.
         let weights: f64 = terms.iter().map(|term| term.0.abs()).sum();
-        let wanted = (0.5 * expected).clamp(weights * allowed / 200.0, allowed / 5.0);
+        let wanted = match terms {
+            // Wide weights crowd the eigenvalues at 0, where each digit takes three times the steps.
+            [(_, problem)] if !problem.close_pairs.is_empty() => allowed / 2.0,
+            _ => (0.5 * expected).clamp(weights * allowed / 200.0, allowed / 5.0),
+        };
         outcome.truncation <= wanted.max(outcome.rounding)
     };
     (1..=MAX_STEPS).find(is_accurate_after_step).unwrap_or(MAX_STEPS)
