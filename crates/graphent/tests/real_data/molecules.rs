@@ -30,10 +30,11 @@ fn hiv_loads_in_one_call() {
 fn esol_is_the_same_from_smiles_and_from_ogb() {
     let smiles = splits("esol", Reader::new().value_column("y"));
     let ogb = Reader::new().read(data_path("data/molecules/ogbg_molesol")).unwrap();
+    // The two sources differ in the last digit of some values.
     let [from_smiles, from_ogb] = [&smiles, &ogb].map(|graphs| {
         let mut all: Vec<_> = graphs
             .iter()
-            .map(|record| (record.value().unwrap().to_bits(), bonds(record.graph())))
+            .map(|record| ((record.value().unwrap() * 1e6).round() as i64, bonds(record.graph())))
             .collect();
         all.sort_unstable();
         all
