@@ -2,6 +2,11 @@
 
 use crate::tokens::tokens;
 
+/// For text with no white space between tokens, as graphent writes it.
+pub(crate) fn of_compact(text: &str) -> u32 {
+    crc32fast::hash(text.as_bytes())
+}
+
 /// White space between tokens is left out.
 pub(crate) fn of(text: &str) -> u32 {
     crc32fast::hash(tokens(text).collect::<String>().as_bytes())

@@ -97,10 +97,11 @@ pub fn load<M: Model>(path: impl AsRef<Path>, descriptors: &[Descriptor]) -> Res
 /// # Errors
 /// None for a model that graphent fitted or loaded.
 pub fn to_json<M: Model>(model: &M) -> Result<String, Error> {
-    let model = &RawValue::from_string(spell(model, VERSION)?).map_err(invalid)?;
-    let checksum = checksum::of(model.get());
-    let envelope = Envelope { format: FORMAT, version: VERSION, kind: M::KIND, checksum, model };
-    serde_json::to_string(&envelope).map_err(invalid)
+    let model = spell(model, VERSION)?;
+    let (kind, checksum) = (serde_json::Value::from(M::KIND), checksum::of_compact(&model));
+    Ok(format!(
+        r#"{{"format":"{FORMAT}","version":{VERSION},"kind":{kind},"checksum":{checksum},"model":{model}}}"#
+    ))
 }
 
 /// Validates the text of a model file.
@@ -124,7 +125,8 @@ pub fn from_json<M: Model>(text: &str, descriptors: &[Descriptor]) -> Result<M, 
     let text = envelope.model.get();
     let model = serde_json::from_str::<M>(&wide_integers::unwrap(text));
     let respelled = |model| Some(checksum::respelled(text, &spell(model, header.version).ok()?));
-    if checksum::of(text) != envelope.checksum
+    if checksum::of_compact(text) != envelope.checksum
+        && checksum::of(text) != envelope.checksum
         && model.as_ref().ok().and_then(respelled) != Some(envelope.checksum)
     {
         return Err(Error::Checksum);
