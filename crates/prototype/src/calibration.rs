@@ -15,6 +15,8 @@ const PRIOR_NATS: f64 = 2.0;
 const PRIOR_GRAPHS: f64 = 2.0;
 /// Fewer graphs than this show no trend with size.
 const FEWEST_FOR_TREND: usize = 10;
+/// Sizes within this ratio are those of one shape. Lacking nodes is then a misfit, not an excuse.
+const WIDE_RANGE: f64 = 2.0;
 /// Misfits this many interquartile ranges above the median do not shape the curve.
 const OUTLYING: f64 = 6.0;
 
@@ -53,7 +55,7 @@ impl Trend {
         let (center, mean) = (sum(&|m| m.nodes.ln()) / weight, sum(&|m| m.excess) / weight);
         let nodes = || misfits.iter().map(|misfit| misfit.nodes);
         let sizes = (nodes().fold(f64::MAX, f64::min), nodes().fold(1.0, f64::max));
-        let slope = if misfits.len() >= FEWEST_FOR_TREND && sizes.0 < sizes.1 {
+        let slope = if misfits.len() >= FEWEST_FOR_TREND && sizes.1 >= WIDE_RANGE * sizes.0 {
             sum(&|m| (m.nodes.ln() - center) * (m.excess - mean))
                 / sum(&|m| (m.nodes.ln() - center).powi(2))
         } else {
@@ -126,6 +128,13 @@ mod tests {
         for (t, tail) in [(0.0, 0.5), (2.131847, 0.05), (7.173182, 0.001), (-3.746947, 0.99)] {
             assert_abs_diff_eq!(student_tail(t), tail, epsilon = 1e-7);
         }
+    }
+
+    #[test]
+    fn a_narrow_range_of_sizes_excuses_no_misfit() {
+        let misfit = |lost: u32| Misfit { nodes: (30 - lost).into(), excess: f64::from(lost) };
+        let reference: Vec<_> = (0..40).map(|index| misfit(index % 3)).chain([misfit(7)]).collect();
+        assert!(Calibration::new(&reference).p_value(misfit(7)) < 0.05);
     }
 
     #[test]

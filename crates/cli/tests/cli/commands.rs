@@ -140,9 +140,8 @@ fn a_prototype_is_learned_scored_sampled_and_matched() {
     let matched = desk.json("prototype match trees/0.txt trees/3.txt");
     assert!(matched["pairs"].as_array().unwrap().iter().all(|pair| pair[0] == pair[1]));
     assert_eq!(matched["map"][3], 0);
-    assert!(
-        desk.run("prototype learn trees/0.txt trees/1.txt -o two.json", 0).1.contains("null model")
-    );
+    desk.write("path.txt", "a b\nb c\n");
+    assert!(desk.run("prototype learn trees/0.txt path.txt -o 2.json", 0).1.contains("null model"));
 }
 
 #[test]
