@@ -2,7 +2,8 @@
 
     python million.py INPUT [GRAPHS]
 
-Every partition reads INPUT, a collection of a few thousand graphs, until there are GRAPHS in all.
+INPUT is a collection of a few thousand graphs. Each worker reads it once, and every partition
+repeats it, until there are GRAPHS in all.
 """
 
 import math
@@ -10,6 +11,7 @@ import resource
 import sys
 import time
 import warnings
+from functools import cache
 
 import dask.bag
 from distributed import Client, LocalCluster
@@ -18,6 +20,7 @@ import graphent
 from graphent import distributed
 
 
+@cache
 def partition(path: str) -> list[graphent.Graph]:
     with warnings.catch_warnings(action="ignore"), graphent.threads(1):
         return list(graphent.read(path))

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from distributed import Client, LocalCluster
 from families import ALCOHOLS, AMINES, two_kinds
-from numpy.testing import assert_allclose, assert_array_equal
+from numpy.testing import assert_array_equal
 
 import graphent
 from graphent import GraphEmbedder, distributed
@@ -45,10 +45,15 @@ def test_the_model_and_rows_do_not_depend_on_partitions_or_order(features):
 
     rows = distributed.transform(model, bag_of(GRAPHS[:300], 7)).compute()
     assert_array_equal(rows, model.transform(GRAPHS[:300]))
-    if features != "multiscale":
-        assert_allclose(
-            rows, GraphEmbedder(features).fit(GRAPHS).transform(GRAPHS[:300]), atol=1e-9
-        )
+
+
+@pytest.mark.parametrize("features", ["auto", "full"])
+def test_the_model_is_that_of_one_machine(features):
+    distinct = list(
+        {nx.weisfeiler_lehman_graph_hash(graph): graph for graph in GRAPHS[:200]}.values()
+    )
+    model = distributed.fit(GraphEmbedder(features), bag_of(distinct, 3))
+    assert model_file(model) == model_file(GraphEmbedder(features).fit(distinct))
 
 
 def test_predictions_are_lazy_and_partitions_may_be_empty():
