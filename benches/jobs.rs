@@ -95,6 +95,24 @@ fn collections(criterion: &mut Criterion) {
     });
 }
 
+fn prediction(criterion: &mut Criterion) {
+    let train = |graphs: &Vec<Graph>| {
+        Trainer::auto().fit(graphs, (0..graphs.len()).map(|index| index % 2)).unwrap()
+    };
+    bench(criterion, "auto-train/graphs", &[100, 1000, 10_000], collection, train);
+    let trained = |count| (train(&collection(count)), collection(1000));
+    bench(
+        criterion,
+        "auto-predict-1000/landmarks",
+        &[100, 1000, 4000],
+        trained,
+        |(model, graphs)| model.probabilities(graphs).unwrap(),
+    );
+    bench(criterion, "explain/landmarks", &[100, 1000, 4000], trained, |(model, graphs)| {
+        model.explain(&graphs[0]).unwrap()
+    });
+}
+
 fn prototypes(criterion: &mut Criterion) {
     bench(criterion, "matching/nodes", &[31, 61, 127], shuffled_copies, |graphs| {
         prototype::match_graphs(&graphs[0], &graphs[1]).unwrap()

@@ -29,9 +29,14 @@ fn main() -> graphent::Result<()> {
     println!("{:.2}, and 90% of the time within {:.2?}", estimate.value(), estimate.interval());
 
     let why = classifier.explain(&new)?;
-    for (atom, contribution) in new.labels().iter().flat_map(|atoms| atoms.iter()).zip(why.contributions()) {
+    for (atom, contribution) in
+        new.labels().iter().flat_map(|atoms| atoms.iter()).zip(why.contributions())
+    {
         println!("{atom:8} {contribution:+.2}");
     }
-    println!("most like {:?}", why.similar().iter().filter_map(|each| each.name()).collect::<Vec<_>>());
+    println!(
+        "most like {:?}",
+        why.similar().iter().filter_map(|each| each.name()).collect::<Vec<_>>()
+    );
     Ok(())
 }

@@ -22,12 +22,17 @@ const TASKS: [(&str, &str, &[&str]); 9] = [
 pub fn table(lab: &Lab) -> Result {
     let folds = lab.folds().repeats(3);
     header(&["Task", "auto", "multiscale", "Size"]);
-    let run = |name: &str, graphs: &Collection, folds: &CrossValidation, embedder: Embedder| -> Result {
-        let auto = evaluate(folds, &Trainer::embedding(embedder.clone().features(Features::Auto)), graphs)?;
-        let score = evaluate(folds, &Trainer::embedding(embedder), graphs)?;
-        row(name, &[with_error(&auto), with_error(&score), percent(score.baseline_accuracy())]);
-        Ok(())
-    };
+    let run =
+        |name: &str, graphs: &Collection, folds: &CrossValidation, embedder: Embedder| -> Result {
+            let auto = evaluate(
+                folds,
+                &Trainer::embedding(embedder.clone().features(Features::Auto)),
+                graphs,
+            )?;
+            let score = evaluate(folds, &Trainer::embedding(embedder), graphs)?;
+            row(name, &[with_error(&auto), with_error(&score), percent(score.baseline_accuracy())]);
+            Ok(())
+        };
     for (name, collection, classes) in lab.some(&TASKS) {
         run(name, &lab.tu(Reader::new(), collection, classes)?, &folds, Embedder::new())?;
     }

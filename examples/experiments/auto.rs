@@ -18,11 +18,15 @@ const PUBLISHED: [(&str, &str, bool, bool); 5] = [
 pub fn published_folds(lab: &Lab) -> Result {
     header(&["Task", "auto", "Calibration error"]);
     for &(name, collection, labels, attributes) in lab.some(&PUBLISHED) {
-        let graphs = lab.tu(Reader::new().node_labels(labels).node_attributes(attributes), collection, &[])?;
+        let graphs =
+            lab.tu(Reader::new().node_labels(labels).node_attributes(attributes), collection, &[])?;
         let folds = read_groups(lab.data.join(format!("folds/{name}.txt")), &graphs)?;
         let trainer = Trainer::auto().node_labels(labels).node_attributes(attributes);
         let score = evaluate(&lab.folds().groups(folds), &trainer, &graphs)?;
-        row(name, &[with_error(&score), format!("{:.3}", score.calibration_error().unwrap_or(1.0))]);
+        row(
+            name,
+            &[with_error(&score), format!("{:.3}", score.calibration_error().unwrap_or(1.0))],
+        );
     }
     Ok(())
 }
@@ -38,7 +42,8 @@ pub fn molecules(lab: &Lab) -> Result {
         let train = read("train")?;
         let auc = |part| -> Result<String> {
             let test = read(part)?;
-            let score = Trainer::auto().evaluate(&train, train.classes()?, &test, test.classes()?)?;
+            let score =
+                Trainer::auto().evaluate(&train, train.classes()?, &test, test.classes()?)?;
             Ok(score.auc().map_or(String::new(), percent))
         };
         row(&format!("{name}, AUC"), &[auc("valid")?, auc("test")?]);
@@ -46,11 +51,15 @@ pub fn molecules(lab: &Lab) -> Result {
     let read = |parts| read(Reader::new().value_column("y"), "esol", parts);
     let (train, all) = (read(&["train"])?, read(&["train", "valid", "test"])?);
     let rmse = |test: Collection| -> Result<String> {
-        let score = Trainer::auto().evaluate_values(&train, train.values()?, &test, test.values()?)?;
+        let score =
+            Trainer::auto().evaluate_values(&train, train.values()?, &test, test.values()?)?;
         Ok(format!("{:.2}", score.rmse()))
     };
     row("esol, RMSE", &[rmse(read(&["valid"])?)?, rmse(read(&["test"])?)?]);
-    println!("\nesol in random folds:\n{}", lab.folds().evaluate_values(&Trainer::auto(), &all, all.values()?)?);
+    println!(
+        "\nesol in random folds:\n{}",
+        lab.folds().evaluate_values(&Trainer::auto(), &all, all.values()?)?
+    );
     Ok(())
 }
 
@@ -59,8 +68,14 @@ pub fn ablation(lab: &Lab) -> Result {
     let spectral = [Block::Spectrum, Block::Eigenvalues, Block::Connectivity, Block::Thermal];
     let variants = [
         ("Everything", auto.clone()),
-        ("Plain counts for entropy weights, and no `thermal`", accuracy::without(auto.clone().mass(Mass::Count), &[Block::Thermal])),
-        ("The same, and no spectra at all", accuracy::without(auto.clone().mass(Mass::Count), &spectral)),
+        (
+            "Plain counts for entropy weights, and no `thermal`",
+            accuracy::without(auto.clone().mass(Mass::Count), &[Block::Thermal]),
+        ),
+        (
+            "The same, and no spectra at all",
+            accuracy::without(auto.clone().mass(Mass::Count), &spectral),
+        ),
         ("Thermal entropies alone", auto.blocks([Block::Thermal])),
     ];
     accuracy::compare(lab, &variants)

@@ -79,7 +79,8 @@ impl Battery {
             |graphs| Ok(trainer.fit(graphs, (0..graphs.len()).map(|graph| graph % 3))?),
             |model, graphs| {
                 let numbers = |answer: &Prediction<'_>| {
-                    Ok([&[answer.class().parse()?], answer.probabilities().unwrap_or_default()].concat())
+                    Ok([&[answer.class().parse()?], answer.probabilities().unwrap_or_default()]
+                        .concat())
                 };
                 model.predictions(graphs)?.iter().map(numbers).collect()
             },
@@ -90,7 +91,9 @@ impl Battery {
     pub fn regressor(&self, trainer: &Trainer) -> Result<(), Violation> {
         self.model(
             |graphs| Ok(trainer.fit_values(graphs, (0..graphs.len()).map(|graph| graph as f64))?),
-            |model, graphs| Ok(model.predict(graphs)?.into_iter().map(|value| vec![value]).collect()),
+            |model, graphs| {
+                Ok(model.predict(graphs)?.into_iter().map(|value| vec![value]).collect())
+            },
         )
     }
 

@@ -10,6 +10,8 @@ use crate::verdict::{Verdict, highest};
 const USUAL_SLOPE: f64 = 3.0;
 const SLOPE_SPREAD: f64 = 1.5;
 const BIAS_SPREAD: f64 = 0.5;
+/// A group's graphs err together, which looks like a bias that the next group will not share.
+const BIAS_SPREAD_WITH_GROUPS: f64 = 0.2;
 
 /// What a calibration may do beside giving probabilities.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -33,13 +35,19 @@ pub(crate) struct Calibration {
 
 impl Calibration {
     /// `held_out` has the true class and the scores of each graph.
-    pub(crate) fn fit(held_out: &[(usize, Vec<f64>)], class_count: usize, aim: Aim) -> Self {
+    pub(crate) fn fit(
+        held_out: &[(usize, Vec<f64>)],
+        class_count: usize,
+        aim: Aim,
+        groups: Option<&[usize]>,
+    ) -> Self {
+        let spread = if groups.is_some() { BIAS_SPREAD_WITH_GROUPS } else { BIAS_SPREAD };
         let sizes = counts(&held_out.iter().map(|graph| graph.0).collect::<Vec<_>>(), class_count);
         let weights =
             if aim == Aim::BalancedAccuracy { balance(&sizes) } else { vec![1.0; class_count] };
         let at = |knobs: &[f64]| Self {
             slope: USUAL_SLOPE * (SLOPE_SPREAD * knobs[0]).clamp(-9.0, 9.0).exp(),
-            biases: knobs[1..].iter().map(|knob| BIAS_SPREAD * knob).collect(),
+            biases: knobs[1..].iter().map(|knob| spread * knob).collect(),
         };
         let dimension = if aim == Aim::KeepClass { 1 } else { 1 + class_count };
         let Ok(knobs) = minimize(dimension, 60, 1e-4, |knobs| {
@@ -50,7 +58,7 @@ impl Calibration {
                 for (class, (probability, score)) in probabilities.iter().zip(scores).enumerate() {
                     let excess = weights[truth] * (probability - f64::from(class == truth));
                     gradient[0] += excess * score * trial.slope * SLOPE_SPREAD;
-                    gradient.get_mut(1 + class).into_iter().for_each(|sum| *sum += excess * BIAS_SPREAD);
+                    gradient.get_mut(1 + class).into_iter().for_each(|sum| *sum += excess * spread);
                 }
             }
             Ok::<_, Infallible>((cost, gradient))
@@ -106,7 +114,7 @@ mod tests {
                 .flatten()
                 .collect();
         let second =
-            |aim, score| Calibration::fit(&held_out, 2, aim).probabilities(&[0.0, score])[1];
+            |aim, score| Calibration::fit(&held_out, 2, aim, None).probabilities(&[0.0, score])[1];
         approx::assert_abs_diff_eq!(second(Aim::Accuracy, 0.0), 0.1, epsilon = 0.005);
         approx::assert_abs_diff_eq!(second(Aim::Accuracy, 1.0), 0.6, epsilon = 0.005);
         let (of_first, of_second) = (400.0 / 9400.0, 600.0 / 1600.0);

@@ -87,8 +87,10 @@ impl Trainer {
     /// # Errors
     /// As for [`fit`](Self::fit).
     pub fn fit_collection(&self, collection: &Collection) -> Result<Classifier, Error> {
-        let records: Vec<&Record> = collection.iter().filter(|each| each.class().is_some()).collect();
-        let classifier = self.grouped_as(&records).fit(&records, records.iter().filter_map(|each| each.class()));
+        let records: Vec<&Record> =
+            collection.iter().filter(|each| each.class().is_some()).collect();
+        let classifier =
+            self.grouped_as(&records).fit(&records, records.iter().filter_map(|each| each.class()));
         classifier?.with_names(records.iter().map(|each| each.name()))
     }
 
@@ -97,13 +99,17 @@ impl Trainer {
     /// # Errors
     /// As for [`fit_values`](Self::fit_values).
     pub fn fit_collection_values(&self, collection: &Collection) -> Result<Regressor, Error> {
-        let records: Vec<&Record> = collection.iter().filter(|each| each.value().is_some()).collect();
-        let regressor = self.grouped_as(&records).fit_values(&records, records.iter().filter_map(|each| each.value()));
+        let records: Vec<&Record> =
+            collection.iter().filter(|each| each.value().is_some()).collect();
+        let regressor = self
+            .grouped_as(&records)
+            .fit_values(&records, records.iter().filter_map(|each| each.value()));
         regressor?.with_names(records.iter().map(|each| each.name()))
     }
 
     fn grouped_as(&self, records: &[&Record]) -> Self {
-        let groups = records.iter().map(|record| record.group().map(str::to_owned)).collect::<Option<_>>();
+        let groups =
+            records.iter().map(|record| record.group().map(str::to_owned)).collect::<Option<_>>();
         Self { groups: self.groups.clone().or(groups), ..self.clone() }
     }
 
@@ -241,12 +247,18 @@ impl Trainer {
         }
     }
 
-    pub(crate) fn calibrate_ridge(&self, held_out: &HeldOut, classes: &Categories) -> Calibration {
+    pub(crate) fn calibrate_ridge(&self, held_out: &HeldOut, targets: &Targets) -> Calibration {
+        let classes = &targets.classes;
         let judged = held_out
             .iter()
             .map(|(graph, outputs)| (classes.codes[*graph], Verdict::of_outputs(outputs).scores));
         let aim = if self.balanced { Aim::BalancedAccuracy } else { Aim::Accuracy };
-        Calibration::fit(&judged.collect::<Vec<_>>(), classes.names.len(), aim)
+        Calibration::fit(
+            &judged.collect::<Vec<_>>(),
+            classes.names.len(),
+            aim,
+            targets.group_codes(),
+        )
     }
 
     /// The model, and the positions of the graphs that it keeps.
@@ -268,7 +280,12 @@ impl Trainer {
                     embedder.fit_described(examples.described.iter().copied())?;
                 let fit = VectorModel::fit_rows(&rows, targets, &self.settings)?;
                 let aim = if self.balanced { Aim::BalancedAccuracy } else { Aim::KeepClass };
-                let calibration = Calibration::fit(&fit.held_out, classes.names.len(), aim);
+                let calibration = Calibration::fit(
+                    &fit.held_out,
+                    classes.names.len(),
+                    aim,
+                    targets.group_codes(),
+                );
                 (
                     Rule::Vectors { embedding: Box::new(embedding), model: fit.model },
                     Some(calibration),
@@ -279,7 +296,7 @@ impl Trainer {
                 let fit = method.fit(&self.problem(examples, targets))?;
                 (
                     Rule::Ridge(Box::new(fit.model)),
-                    Some(self.calibrate_ridge(&fit.held_out, classes)),
+                    Some(self.calibrate_ridge(&fit.held_out, targets)),
                     fit.origins,
                 )
             }

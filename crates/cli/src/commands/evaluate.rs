@@ -4,7 +4,9 @@ use anyhow::Result;
 use graphent::Observer;
 use graphent::learn::{CrossValidation, Evaluation, Trainer, ValueEvaluation};
 
-use crate::options::{ExampleOptions, Examples, Global, MethodOptions, Optionally, Target, at_least};
+use crate::options::{
+    ExampleOptions, Examples, Global, MethodOptions, Optionally, Target, at_least,
+};
 use crate::output::{print_summary, progress};
 
 #[derive(clap::Args)]
@@ -63,19 +65,30 @@ fn cross_validate(mut args: Args, global: &Global) -> Result<()> {
         .seed(global.seed)
         .observer(progress::observer());
     match target {
-        Target::Class => print_classes(&validation.evaluate(&trainer, &graphs, graphs.classes()?)?, global),
-        Target::Value => print_values(&validation.evaluate_values(&trainer, &graphs, graphs.values()?)?, global),
+        Target::Class => {
+            print_classes(&validation.evaluate(&trainer, &graphs, graphs.classes()?)?, global)
+        }
+        Target::Value => {
+            print_values(&validation.evaluate_values(&trainer, &graphs, graphs.values()?)?, global)
+        }
     }
 }
 
 fn hold_out(mut args: Args, global: &Global) -> Result<()> {
-    let trainer = args.method.trainer(&args.examples.input.options, global, progress::observer())?;
+    let trainer =
+        args.method.trainer(&args.examples.input.options, global, progress::observer())?;
     let Examples { graphs: train, target, groups } = args.examples.read(None, global)?;
     let trainer = trainer.optionally(groups, Trainer::groups);
     let test = target.known(args.examples.input.read_beside(&train, &args.test, global)?)?;
     match target {
-        Target::Class => print_classes(&trainer.evaluate(&train, train.classes()?, &test, test.classes()?)?, global),
-        Target::Value => print_values(&trainer.evaluate_values(&train, train.values()?, &test, test.values()?)?, global),
+        Target::Class => print_classes(
+            &trainer.evaluate(&train, train.classes()?, &test, test.classes()?)?,
+            global,
+        ),
+        Target::Value => print_values(
+            &trainer.evaluate_values(&train, train.values()?, &test, test.values()?)?,
+            global,
+        ),
     }
 }
 

@@ -11,6 +11,8 @@ use crate::options::{Global, Input, Predictor};
 use crate::output::{Destination, Field, TextTable, plots, print_summary, progress, write_results};
 
 const DRAWN_GRAPHS: usize = 12;
+/// Of a larger graph, the nodes that matter most are drawn, with their surroundings.
+const DRAWN_NODES: usize = 150;
 const PRINTED_NODES: usize = 8;
 
 #[derive(clap::Args)]
@@ -74,9 +76,14 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
     drop(counter);
     args.plot.as_ref().map(|path| draw(path, &graphs, &explanations)).transpose()?;
 
-    let mut reports = graphs.iter().zip(&explanations).map(|(record, why)| Report::new(record, why));
+    let mut reports =
+        graphs.iter().zip(&explanations).map(|(record, why)| Report::new(record, why));
     if args.destination.prints_text(global) {
-        return print_summary(global, &(), &reports.map(Report::text).collect::<Vec<_>>().join("\n"));
+        return print_summary(
+            global,
+            &(),
+            &reports.map(Report::text).collect::<Vec<_>>().join("\n"),
+        );
     }
     let header = ["name", "node", "label", "contribution"].map(String::from);
     write_results(&args.destination, global, &header, |results| {
@@ -84,7 +91,12 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
             results.object(&report)?;
             report.nodes.iter().try_for_each(|Node { node, label, contribution }| {
                 let label = label.map_or(Field::Absent, Field::Text);
-                results.row(&[Field::Text(report.name), Field::Text(node), label, Field::Number(*contribution)])
+                results.row(&[
+                    Field::Text(report.name),
+                    Field::Text(node),
+                    label,
+                    Field::Number(*contribution),
+                ])
             })
         })
     })
@@ -106,7 +118,9 @@ impl<'a> Report<'a> {
             contribution,
         };
         let neighbor = |similar: &Similar| Neighbor {
-            name: similar.name().map_or_else(|| format!("training graph {}", similar.index()), str::to_owned),
+            name: similar
+                .name()
+                .map_or_else(|| format!("training graph {}", similar.index()), str::to_owned),
             distance: similar.distance(),
         };
         Self {
@@ -121,22 +135,39 @@ impl<'a> Report<'a> {
     /// The nodes that matter most, and the similar graphs.
     fn text(mut self) -> String {
         self.nodes.sort_by(|a, b| b.contribution.abs().total_cmp(&a.contribution.abs()));
-        let nodes = self.nodes.iter().take(PRINTED_NODES).map(|Node { node, label, contribution }| {
-            [format!("  node {node} {}", label.unwrap_or_default()), format!("{contribution:+.3}")]
+        let nodes =
+            self.nodes.iter().take(PRINTED_NODES).map(|Node { node, label, contribution }| {
+                [
+                    format!("  node {node} {}", label.unwrap_or_default()),
+                    format!("{contribution:+.3}"),
+                ]
+            });
+        let similar = self.similar.iter().map(|each| {
+            [format!("  similar to {}", each.name), format!("at {:.3}", each.distance)]
         });
-        let similar = self.similar.iter().map(|each| [format!("  similar to {}", each.name), format!("at {:.3}", each.distance)]);
-        format!("{}\n{}", title(self.name, self.class, self.score), TextTable::render(nodes.chain(similar)))
+        format!(
+            "{}\n{}",
+            title(self.name, self.class, self.score),
+            TextTable::render(nodes.chain(similar))
+        )
     }
 }
 
 fn draw(path: &Path, graphs: &[Record], explanations: &[Explanation]) -> Result<()> {
     if graphs.len() > DRAWN_GRAPHS {
-        progress::note(&format!("the plot shows the first {DRAWN_GRAPHS} of {} graphs", graphs.len()));
+        progress::note(&format!(
+            "the plot shows the first {DRAWN_GRAPHS} of {} graphs",
+            graphs.len()
+        ));
     }
     let drawing = |(record, why): (&Record, &Explanation)| {
-        Drawing::record(record).values("contribution", why.contributions()).title(title(record.name(), why.class(), why.score()))
+        Drawing::record(record)
+            .values("contribution", why.contributions())
+            .excerpt(DRAWN_NODES)
+            .title(title(record.name(), why.class(), why.score()))
     };
-    let drawings: Vec<Drawing> = graphs.iter().zip(explanations).take(DRAWN_GRAPHS).map(drawing).collect();
+    let drawings: Vec<Drawing> =
+        graphs.iter().zip(explanations).take(DRAWN_GRAPHS).map(drawing).collect();
     let svg = match &drawings[..] {
         [only] => only.to_svg(),
         _ => Panels::new(drawings).to_svg(),

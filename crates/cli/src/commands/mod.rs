@@ -21,7 +21,7 @@ use crate::options::Global;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Run both papers' experiments on generated graphs, and draw them
+    /// Show what graphent does on generated graphs, with plots
     Demo(demo::Args),
     /// Count graphs, nodes, edges and classes
     Info(info::Args),

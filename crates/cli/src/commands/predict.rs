@@ -53,17 +53,21 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
         Predictor::Classes(classifier) => class_header(classifier, args.probabilities)?,
         Predictor::Values(_) => ["name", "value", "low", "high"].map(String::from).to_vec(),
     };
-    let (reader, mut warnings) = (args.input.options.reader_for(model.schema(), global)?, Vec::new());
+    let (reader, mut warnings) =
+        (args.input.options.reader_for(model.schema(), global)?, Vec::new());
     write_results(&args.destination, global, &header, |results| {
         args.input.for_each_batch(&reader, |graphs| {
             Warning::merge(&mut warnings, model.warnings_for(graphs));
             // An error names a graph by its place in the batch, which would mislead.
             for record in graphs {
-                let named = |error| anyhow::Error::new(error).context(format!("graph {:?}", record.name()));
+                let named =
+                    |error| anyhow::Error::new(error).context(format!("graph {:?}", record.name()));
                 model.schema().check(record.graph()).map_err(named)?;
             }
             match &model {
-                Predictor::Classes(classifier) => classify(classifier, graphs, header.len(), results),
+                Predictor::Classes(classifier) => {
+                    classify(classifier, graphs, header.len(), results)
+                }
                 Predictor::Values(regressor) => estimate(regressor, graphs, results),
             }
         })
@@ -84,7 +88,12 @@ fn class_header(classifier: &Classifier, asked: bool) -> Result<Vec<String>> {
     Ok(first.into_iter().chain(shown.map(|class| format!("probability_{class}"))).collect())
 }
 
-fn classify(model: &Classifier, graphs: &[Record], columns: usize, results: &mut Results<'_>) -> Result<()> {
+fn classify(
+    model: &Classifier,
+    graphs: &[Record],
+    columns: usize,
+    results: &mut Results<'_>,
+) -> Result<()> {
     for (record, prediction) in graphs.iter().zip(model.predictions(graphs)?) {
         let (name, class, shares) = (record.name(), prediction.class(), prediction.probabilities());
         let probabilities = shares.map(|shares| ByClass(model.classes(), shares));
@@ -99,9 +108,15 @@ fn classify(model: &Classifier, graphs: &[Record], columns: usize, results: &mut
 
 fn estimate(model: &Regressor, graphs: &[Record], results: &mut Results<'_>) -> Result<()> {
     for (record, estimate) in graphs.iter().zip(model.predictions(graphs)?) {
-        let (name, value, (low, high)) = (record.name(), estimate.value(), estimate.interval().into_inner());
+        let (name, value, (low, high)) =
+            (record.name(), estimate.value(), estimate.interval().into_inner());
         results.object(&ValueReport { name, value, interval: [low, high] })?;
-        results.row(&[Field::Text(name), Field::Number(value), Field::Number(low), Field::Number(high)])?;
+        results.row(&[
+            Field::Text(name),
+            Field::Number(value),
+            Field::Number(low),
+            Field::Number(high),
+        ])?;
     }
     Ok(())
 }

@@ -19,7 +19,8 @@ pub struct Args {
 }
 
 pub fn run(mut args: Args, global: &Global) -> Result<()> {
-    let trainer = args.method.trainer(&args.examples.input.options, global, progress::observer())?;
+    let trainer =
+        args.method.trainer(&args.examples.input.options, global, progress::observer())?;
     let Examples { graphs, target, .. } = args.examples.read(None, global)?;
     let count = graphs.len();
     let (report, kind) = match target {
@@ -28,7 +29,10 @@ pub fn run(mut args: Args, global: &Global) -> Result<()> {
             progress::warn_all(classifier.warnings());
             classifier.save(&args.output)?;
             let classes = classifier.classes();
-            (json!({ "graphs": count, "classes": classes }), format!("in {} classes", classes.len()))
+            (
+                json!({ "graphs": count, "classes": classes }),
+                format!("in {} classes", classes.len()),
+            )
         }
         Target::Value => {
             let regressor = trainer.fit_collection_values(&graphs)?;

@@ -34,9 +34,13 @@ impl Target {
             Self::Value => ("value", |record| record.value().is_some()),
         };
         let lacking: Vec<&Record> = graphs.iter().filter(|record| !has(record)).collect();
-        let Some(first) = lacking.first().filter(|_| lacking.len() < graphs.len()) else { return Ok(graphs) };
+        let Some(first) = lacking.first().filter(|_| lacking.len() < graphs.len()) else {
+            return Ok(graphs);
+        };
         let (count, all, first) = (lacking.len(), graphs.len(), first.name());
-        progress::warn(&format!("left out {count} of {all} graphs that have no {name}, such as {first:?}"));
+        progress::warn(&format!(
+            "left out {count} of {all} graphs that have no {name}, such as {first:?}"
+        ));
         Ok(Collection::new(graphs.into_iter().filter(has))?)
     }
 }
@@ -58,11 +62,18 @@ impl ExampleOptions {
                 Some(column) => read_group_column(path, &graphs, column)?,
                 None => read_groups(path, &graphs)?,
             };
-            graphs = Collection::new(graphs.into_iter().zip(groups).map(|(record, group)| record.with_group(group)))?;
+            graphs = Collection::new(
+                graphs.into_iter().zip(groups).map(|(record, group)| record.with_group(group)),
+            )?;
         }
         let any = |has: fn(&Record) -> bool| graphs.iter().any(has);
-        let has_only_values = any(|record| record.value().is_some()) && !any(|record| record.class().is_some());
-        let target = if self.input.options.has_values() || has_only_values { Target::Value } else { Target::Class };
+        let has_only_values =
+            any(|record| record.value().is_some()) && !any(|record| record.class().is_some());
+        let target = if self.input.options.has_values() || has_only_values {
+            Target::Value
+        } else {
+            Target::Class
+        };
         let is_grouped = any(|record| record.group().is_some());
 
         let graphs = target.known(self.input.select(graphs)?)?;

@@ -46,7 +46,12 @@ fn method_names() -> PossibleValuesParser {
 }
 
 impl EmbedOptions {
-    pub fn embedder(&self, features: impl Into<Option<Features>>, input: &ReadOptions, global: &Global) -> Embedder {
+    pub fn embedder(
+        &self,
+        features: impl Into<Option<Features>>,
+        input: &ReadOptions,
+        global: &Global,
+    ) -> Embedder {
         Embedder::new()
             .optionally(features.into(), Embedder::features)
             .weighted(input.weighted())
@@ -74,7 +79,7 @@ impl MethodOptions {
             Ok(features) => self.embedding_trainer(self.embed.embedder(features, input, global)),
             Err(_) => {
                 let name = self.method.as_deref().unwrap_or_default();
-let method = PrototypeMethod::from_str(name, false).map_err(Usage)?;
+                let method = PrototypeMethod::from_str(name, false).map_err(Usage)?;
                 self.prototype_trainer(
                     self.learn.learner(method, input, global)?.observer(observer.clone()),
                 )

@@ -15,9 +15,7 @@ pub enum Predictor {
 
 impl Predictor {
     pub fn load(path: &Path) -> Result<Self> {
-        let is_regressor = |error: &learn::Error| {
-            matches!(graphent::innermost(error).downcast_ref(), Some(learn::Error::WrongKind { found, .. }) if found == Regressor::KIND)
-        };
+        let is_regressor = |error: &learn::Error| matches!(graphent::innermost(error).downcast_ref(), Some(learn::Error::WrongKind { found, .. }) if found == Regressor::KIND);
         Ok(match Classifier::load(path) {
             Err(error) if is_regressor(&error) => Self::Values(Regressor::load(path)?),
             loaded => Self::Classes(loaded?),

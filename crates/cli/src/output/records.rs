@@ -67,7 +67,9 @@ pub fn write_records(
 ) -> Result<()> {
     let columns = owned(columns);
     write_results(destination, global, &columns, |results| {
-        fill(&mut |fields| results.object(&Object(&columns, fields)).and_then(|()| results.row(fields)))
+        fill(&mut |fields| {
+            results.object(&Object(&columns, fields)).and_then(|()| results.row(fields))
+        })
     })
 }
 
@@ -95,7 +97,9 @@ pub fn write_results(
     fill: impl FnOnce(&mut Results<'_>) -> Result<()>,
 ) -> Result<()> {
     let mut json = global.json.then(JsonArray::new);
-    write_table(destination, global, header, |table| fill(&mut Results { json: json.as_mut(), table }))?;
+    write_table(destination, global, header, |table| {
+        fill(&mut Results { json: json.as_mut(), table })
+    })?;
     json.map(|graphs| print_arrays([("graphs", graphs)])).transpose()?;
     Ok(())
 }

@@ -107,10 +107,8 @@ fn evaluate_train_and_predict_agree() {
     }
     for method in ["multiscale", "strongly-directed --classifier knn", "prototype --effort 0.2"] {
         desk.text(&format!("train lattice hubs --method {method} -o model.json"));
-        assert_eq!(
-            desk.json("predict model.json lattice")["graphs"][0],
-            json!({"name": "1", "class": "small-world"})
-        );
+        let first = &desk.json("predict model.json lattice")["graphs"][0];
+        assert_eq!([&first["name"], &first["class"]], ["1", "small-world"]);
     }
     desk.assert_fails("predict model.json lattice --directed", 1, "fitted on undirected graphs");
     desk.assert_fails("embed lattice --model model.json", 1, "\"classifier\"");
@@ -179,7 +177,7 @@ fn bad_input_exits_with_1_and_bad_usage_with_2() {
     desk.assert_fails("info absent", 1, "absent");
     desk.assert_fails("entropy hubs --weighted", 1, "weights");
     desk.assert_fails("entropy hubs --classes 7", 1, "\"7\"");
-    desk.assert_fails("evaluate hubs lattice --folds 13", 1, "\"scale-free\" has 12 graphs");
+    desk.assert_fails("evaluate hubs lattice --folds 25", 1, "\"scale-free\" has 12 graphs");
     desk.assert_fails("entropy hubs --tolerance NaN", 2, "positive");
     desk.assert_fails("entropy hubs --form strongly-directed", 2, "edge-sum");
     desk.assert_fails("info hubs -", 2, "other inputs");
@@ -223,7 +221,8 @@ fn the_demo_separates_the_random_models_and_draws_its_plots() {
     let report = desk.json("demo --count 60 --out plots");
     assert_eq!(report["scores"].as_array().unwrap().len(), 8);
     assert!(report["scores"][0]["accuracy"].as_f64() >= Some(0.95), "{report}");
-    assert_eq!(report["plots"].as_array().unwrap().len(), 7);
+    assert_eq!(report["plots"].as_array().unwrap().len(), 9);
+    assert!(report["findings"][2].as_str().unwrap().ends_with("in week 25"), "{report}");
     assert!(desk.read("plots/prototype.svg").contains("<svg"));
 }
 

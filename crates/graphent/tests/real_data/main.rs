@@ -8,6 +8,8 @@ mod entropy;
 mod formats;
 #[cfg(feature = "molecules")]
 mod molecules;
+#[cfg(all(feature = "molecules", feature = "serde"))]
+mod prediction;
 mod prototype;
 
 /// A path under `GRAPHENT_DATA`, which must exist.

@@ -124,7 +124,7 @@ impl CrossValidation {
         let verdicts: Vec<Vec<Verdict>> = match &route {
             Route::Ridge(method) => {
                 let judge = |fold: Fold| {
-                    let calibration = trainer.calibrate_ridge(&fold.held_out, classes);
+                    let calibration = trainer.calibrate_ridge(&fold.held_out, &targets);
                     fold.test
                         .iter()
                         .map(|outputs| calibration.complete(Verdict::of_outputs(outputs)))

@@ -112,6 +112,11 @@ impl<'a> Problem<'a> {
         }
     }
 
+    /// The groups, if there are two or more: a single one cannot be held out.
+    pub(super) fn distinct_groups(&self) -> Option<&[usize]> {
+        self.groups.as_deref().filter(|all| all.iter().any(|group| *group != all[0]))
+    }
+
     pub(super) fn weights(&self, class_weights: &[f64]) -> Vec<f32> {
         (0..self.len()).map(|graph| class_weights[self.response.class(graph)] as f32).collect()
     }
@@ -156,7 +161,7 @@ impl<'a> Problem<'a> {
         let mut origins: Vec<usize> = (0..self.len()).collect();
         origins.sort_by_key(key);
 
-        let groups = self.groups.as_ref().filter(|all| all.iter().any(|group| *group != all[0]));
+        let groups = self.distinct_groups();
         let (sizes, mut unit_of_group) = (response.class_sizes(), HashMap::new());
         let mut units = vec![0; self.len()];
         let mut position = 0;

@@ -21,6 +21,21 @@ const TOLERANCE: f64 = 0.1;
 /// Single precision cannot resolve a smaller ridge.
 const LEAST_NOISE: f64 = 1e-3;
 
+// The usual values, and the standard deviations of their logarithms. Parts are at a mean distance
+// of 1, so their weights together say how fast the kernel decays.
+const USUAL_DECAY: f64 = 1.2;
+const WEIGHT_SPREAD: f64 = 0.7;
+const DATA_SPREAD: f64 = 0.75;
+const USUAL_TREND: f64 = 0.01;
+const TREND_SPREAD: f64 = 2.0;
+const USUAL_NOISE: f64 = 0.1;
+const NOISE_SPREAD: f64 = 1.5;
+
+/// A new group differs from the known ones in ways that no kernel explains.
+const USUAL_NOISE_WITH_GROUPS: f64 = 0.3;
+/// The graphs of a group are not independent, so each counts as this much of one.
+const EVIDENCE_WITH_GROUPS: f64 = 0.4;
+
 /// The searched numbers are standard normal under the prior. These come first, then one per part.
 #[derive(Clone, Copy)]
 enum Knob {
@@ -55,8 +70,7 @@ fn share(part: Part, schema: &Schema) -> (f64, bool) {
     let labeled = schema.node_labels() || schema.edge_labels();
     let bag = |with_labels, without| if labeled { (with_labels, true) } else { (without, false) };
     match part {
-        Part::Structure | Part::Cells | Part::ShapeSquared => (1.0, false),
-        Part::Direction => (1.0, false),
+        Part::Structure | Part::Cells | Part::Direction | Part::ShapeSquared => (1.0, false),
         Part::Labels | Part::Neighbors => bag(1.0, 0.1),
         Part::Neighborhoods | Part::Pairs => bag(2.0, 0.2),
         Part::Attributes => (6.0, true),
@@ -66,24 +80,19 @@ fn share(part: Part, schema: &Schema) -> (f64, bool) {
 }
 
 /// The weights of the parts, then the trend, then the noise.
-fn settings(space: &Space) -> Vec<Setting> {
+fn settings(space: &Space, usual_noise: f64) -> Vec<Setting> {
     let shares: Vec<_> = space.parts().iter().map(|&part| share(part, space.schema())).collect();
     let total: f64 = shares.iter().map(|share| share.0).sum();
     let part = |(&(share, is_data), own): (&(f64, bool), usize)| Setting {
-        usual: 1.2 * share / total,
+        usual: USUAL_DECAY * share / total,
         spreads: vec![
-            (Knob::AllParts as usize, 0.7),
-            (
-                Knob::DataAgainstStructure as usize,
-                if is_data { 0.75 } else { -0.75 },
-            ),
-            (own, 0.7),
+            (Knob::AllParts as usize, WEIGHT_SPREAD),
+            (Knob::DataAgainstStructure as usize, if is_data { DATA_SPREAD } else { -DATA_SPREAD }),
+            (own, WEIGHT_SPREAD),
         ],
     };
-    let trend =
-        Setting { usual: 0.01, spreads: vec![(Knob::Trend as usize, 2.0)] };
-    let noise =
-        Setting { usual: 0.1, spreads: vec![(Knob::Noise as usize, 1.5)] };
+    let trend = Setting { usual: USUAL_TREND, spreads: vec![(Knob::Trend as usize, TREND_SPREAD)] };
+    let noise = Setting { usual: usual_noise, spreads: vec![(Knob::Noise as usize, NOISE_SPREAD)] };
     shares.iter().zip(KNOBS..).map(part).chain([trend, noise]).collect()
 }
 
@@ -102,7 +111,11 @@ pub(super) fn tune(
     sample: &Arranged<'_>,
     observer: &Observer,
 ) -> Result<Tuned, Error> {
-    let (settings, objective) = (settings(space), Objective::new(space, sample)?);
+    let (usual_noise, evidence) = match sample.problem.distinct_groups() {
+        Some(_) => (USUAL_NOISE_WITH_GROUPS, EVIDENCE_WITH_GROUPS),
+        None => (USUAL_NOISE, 1.0),
+    };
+    let (settings, objective) = (settings(space, usual_noise), Objective::new(space, sample)?);
     let at = |knobs: &[f64]| {
         let mut values: Vec<f32> = settings.iter().map(|each| each.at(knobs) as f32).collect();
         let last = values.split_off(space.parts().len());
@@ -110,22 +123,17 @@ pub(super) fn tune(
         Tuned { kernel, noise: LEAST_NOISE as f32 + last[1] }
     };
     let stage = observer.stage("tuning the kernel", EVALUATIONS);
-    let knobs = minimize(
-        KNOBS + space.parts().len(),
-        EVALUATIONS,
-        TOLERANCE,
-        |knobs| {
-            stage.advance(1)?;
-            let (cost, slopes) = objective.cost(&at(knobs))?;
-            let mut gradient = vec![0.0; knobs.len()];
-            for (setting, slope) in settings.iter().zip(slopes) {
-                for &(knob, spread) in &setting.spreads {
-                    gradient[knob] += slope * setting.at(knobs) * spread;
-                }
+    let knobs = minimize(KNOBS + space.parts().len(), EVALUATIONS, TOLERANCE, |knobs| {
+        stage.advance(1)?;
+        let (cost, slopes) = objective.cost(&at(knobs))?;
+        let mut gradient = vec![0.0; knobs.len()];
+        for (setting, slope) in settings.iter().zip(slopes) {
+            for &(knob, spread) in &setting.spreads {
+                gradient[knob] += evidence * slope * setting.at(knobs) * spread;
             }
-Ok::<_, Error>((cost, gradient))
-        },
-    )?;
+        }
+        Ok::<_, Error>((evidence * cost, gradient))
+    })?;
     Ok(at(&knobs))
 }
 

@@ -1,6 +1,7 @@
-//! Both sources' experiments, on graphs that are generated on the spot.
+//! Both sources' experiments and a user's jobs, on graphs that are generated on the spot.
 
 mod histograms;
+mod jobs;
 mod prototypes;
 
 use std::path::PathBuf;
@@ -41,6 +42,7 @@ struct Demo {
     #[serde(skip)]
     seed: u64,
     scores: Vec<Score>,
+    findings: Vec<String>,
     plots: Vec<String>,
 }
 
@@ -78,17 +80,25 @@ fn table(scores: &[Score]) -> String {
 
 pub fn run(args: Args, global: &Global) -> Result<()> {
     std::fs::create_dir_all(&args.out).with_context(|| args.out.display().to_string())?;
-    let mut demo =
-        Demo { folder: args.out, seed: global.seed, scores: Vec::new(), plots: Vec::new() };
+    let mut demo = Demo {
+        folder: args.out,
+        seed: global.seed,
+        scores: Vec::new(),
+        findings: Vec::new(),
+        plots: Vec::new(),
+    };
     histograms::run(&mut demo, args.count.into(), global)?;
     let first_half = demo.scores.len();
     prototypes::run(&mut demo)?;
+    jobs::run(&mut demo)?;
     let text = format!(
         "Entropy histograms (Ye, Wilson and Hancock): three random models, {} graphs each, {FOLDS} folds\n\n{}\n\
-         Prototypes (Han, Hancock and Wilson): noisy views of three point sets, {FOLDS} folds\n\n{}\nPlots:\n  {}",
+         Prototypes (Han, Hancock and Wilson): noisy views of three point sets, {FOLDS} folds\n\n{}\n\
+         Explaining a class, and finding an odd graph and a change:\n  {}\n\nPlots:\n  {}",
         args.count,
         table(&demo.scores[..first_half]),
         table(&demo.scores[first_half..]),
+        demo.findings.join("\n  "),
         demo.plots.join("\n  "),
     );
     print_summary(global, &demo, &text)
