@@ -163,21 +163,6 @@ fn exploration(criterion: &mut Criterion) {
     });
 }
 
-fn prediction(criterion: &mut Criterion) {
-    let train = |graphs: &Vec<Graph>| {
-        Trainer::auto().fit(graphs, (0..graphs.len()).map(|index| index % 2)).unwrap()
-    };
-    bench(criterion, "auto-train/graphs", &[100, 1000, 10_000], collection, train);
-    let trained = |count| (train(&collection(1000)), collection(count));
-    bench(criterion, "auto-predict/graphs", &[100, 1000, 10_000], trained, |(model, graphs)| {
-        model.predictions(graphs).unwrap().len()
-    });
-    let phenols = |count| (0..count).map(|k| "C".repeat(1 + k % 30) + "c1ccccc1O").collect();
-    bench(criterion, "smiles/molecules", &[100, 1000, 10_000], phenols, |all: &Vec<String>| {
-        all.iter().map(|text| graphent::molecules::from_smiles(text).unwrap()).collect::<Vec<_>>()
-    });
-}
-
 fn brief() -> Criterion {
     Criterion::default()
         .sample_size(10)
