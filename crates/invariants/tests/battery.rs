@@ -59,6 +59,11 @@ fn every_entropy_passes() -> Result<(), Violation> {
             };
             for weighted in [false, true] {
                 let entropy = Entropy::new().method(method).density(density).weighted(weighted);
+                // A directed graph has no weighted quadratic entropy.
+                let battery = match (method, weighted) {
+                    (Method::Quadratic, true) => &Battery::new().direction(Direction::Undirected),
+                    _ => &battery,
+                };
                 battery.measure(|graph| Ok(vec![entropy.measure(graph)?.value()]))?;
             }
         }
