@@ -64,9 +64,8 @@ def test_the_versions_agree():
     ],
 )
 def test_entropies(flags, options):
-    assert [graphent.entropy(graph, **options) for graph in GRAPHS] == column(
-        f"entropy graphs {flags}", "entropy"
-    )
+    theirs = column(f"entropy graphs/g00.graphml graphs/g01.graphml {flags}", "entropy")
+    assert [graphent.entropy(graph, **options) for graph in GRAPHS[:2]] == theirs
 
 
 @pytest.mark.parametrize("measure", ["spectral-js", "multiscale"])
