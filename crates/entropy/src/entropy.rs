@@ -102,7 +102,8 @@ impl Entropy {
     }
 
     /// The standard error that an estimate must reach, relative to its value or to 1 nat if that is
-    /// more. Between 0 and 1, and 10⁻⁴ by default. [`Measurement::converged`] says if it did.
+    /// more. Between 0 and 1, and 10⁻⁴ by default. [`converged`](crate::Measurement::converged)
+    /// says if it did.
     #[must_use]
     pub fn tolerance(self, tolerance: f64) -> Self {
         Self { tolerance, ..self }

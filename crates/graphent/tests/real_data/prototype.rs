@@ -87,10 +87,12 @@ fn edit_distances_of_small_molecules_are_exact_and_proved() {
         .map(|name| Reader::new().node_labels(true).read(path(name)).unwrap());
     let found = Matcher::new().node_labels(true).distances_between(&test, &train).unwrap();
     let exact = std::fs::read_to_string(path("exact.csv")).unwrap();
-    // The file has a row for each training graph, and a matrix is stored by columns.
+    // The file has a row for each test graph, and a matrix is stored by columns.
     let exact: Vec<f64> =
         exact.lines().flat_map(|row| row.split(',')).map(|cell| cell.parse().unwrap()).collect();
-    assert!(found.costs().as_slice() == exact);
-    assert!(found.lower_bounds().iter().zip(&exact).all(|(bound, exact)| bound <= exact));
+    assert!(found.costs().transpose().as_slice() == exact);
+    assert!(
+        found.lower_bounds().transpose().iter().zip(&exact).all(|(bound, exact)| bound <= exact)
+    );
     assert!(found.exact_count() * 100 >= exact.len() * 99, "{}", found.exact_count());
 }

@@ -22,7 +22,9 @@ use std::sync::Arc;
 
 use graphent_core::{Graph, Schema};
 
-pub(crate) use self::counts::{Counts, NodeCounts, Pairs};
+#[cfg(feature = "serde")]
+pub(crate) use self::counts::Pairs;
+pub(crate) use self::counts::{Counts, NodeCounts};
 pub(crate) use self::mixture::{Plan, learn};
 use crate::encoding::Encoding;
 use crate::math::pooled_density;
