@@ -12,6 +12,10 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use crate::commands::Command;
 use crate::options::Global;
 
+/// It asks for huge pages and reuses them. Page faults would take a third of a large read.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Measure, compare, classify and generate whole graphs through von Neumann entropy.
 #[derive(Parser)]
 #[command(name = "graphent", version)]

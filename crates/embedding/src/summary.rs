@@ -20,7 +20,7 @@ const FEWEST_GRAPHS: usize = 16;
 /// | Features | A summary holds | Beside [`Embedder::fit`] on all the graphs |
 /// |---|---|---|
 /// | The paper's histograms | [`DegreeCounts`] | The same |
-/// | [`Features::Auto`] | The 1,024 distinct graphs of lowest [`identity`] | That is its sample too, though of copies it takes the first |
+/// | [`Features::Auto`] | The 1,024 distinct graphs of lowest [`identity`] | The same |
 /// | [`Features::Multiscale`] | That sample too | Quantiles and scales come from the sample |
 ///
 /// A sample of large graphs ends sooner, once it has 16 graphs and 2²³ nodes and edges.

@@ -41,6 +41,10 @@ fn order_and_division_do_not_matter_even_among_copies() {
     let whole = embedder.summarize(&graphs).unwrap();
     assert!(summarized(&embedder, graphs.chunks(170)) == whole);
     assert!(summarized(&embedder, graphs.rchunks(1200)) == whole);
+
+    let auto = embedder.features(Features::Auto);
+    let from_shards = auto.fit_summary(&summarized(&auto, graphs.chunks(170))).unwrap();
+    assert!(from_shards == auto.fit(graphs.iter().rev()).unwrap());
 }
 
 #[test]

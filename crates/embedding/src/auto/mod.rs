@@ -22,16 +22,17 @@ use self::vocabulary::Vocabulary;
 use crate::multiscale::Recipe;
 use crate::multiscale::attributes::AttributeBins;
 use crate::multiscale::block::{self, take};
-use crate::{Block, Error, Part, Rows, identity};
+use crate::summary::rank;
+use crate::{Block, Error, Part, Rows};
 
 /// Quantiles, scales and vocabularies are learned from at most this many graphs.
 const SAMPLE: usize = 1024;
 
 /// The graphs to fit on, chosen and ordered by their identity, so that input order cannot matter.
 pub(crate) fn sample(graphs: &[&Graph], schema: &Schema) -> Vec<usize> {
-    let mut chosen = parallel::map(graphs.len(), |index| (identity(graphs[index], schema), index));
+    let mut chosen = parallel::map(graphs.len(), |index| (rank(graphs[index], schema), index));
     chosen.sort_unstable();
-    chosen.dedup_by_key(|graph| graph.0);
+    chosen.dedup_by_key(|((identity, _), _)| *identity);
     chosen.into_iter().take(SAMPLE).map(|graph| graph.1).collect()
 }
 

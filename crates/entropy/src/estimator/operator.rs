@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::Range;
 
-use graphent_core::internal::simd::one_vector_per_iteration;
+use graphent_core::internal::simd::{one_vector_per_iteration, prefetch};
 use multiversion::multiversion;
 
 use super::lanes::{LANES, Lanes, Wide};
@@ -11,6 +11,9 @@ use crate::network::Rows;
 
 /// Longer sums lose too much in single precision, so they are split.
 const LONGEST_SUM: usize = 128;
+
+/// A neighbour's values are fetched this many arcs before they are needed.
+const LOOKAHEAD: usize = 32;
 
 /// Beside entries of size 1 a smaller one changes nothing, but its products are subnormal and slow.
 const NEGLIGIBLE: f64 = 1e-15;
@@ -151,15 +154,18 @@ fn add_long_row(
 /// The sum of the neighbours' values over a `span` of arcs, which is where the time goes.
 #[inline(always)]
 fn gather(couplings: &Couplings, span: Range<usize>, vectors: &[Lanes]) -> Lanes {
-    let targets = &couplings.rows.targets[span.clone()];
-    let mut sum = Lanes::default();
+    let (all, mut sum) = (couplings.rows.targets, Lanes::default());
+    let values_at = |arc: usize| {
+        prefetch(vectors, all.get(arc + LOOKAHEAD).map_or(0, |&later| later as usize));
+        vectors[all[arc] as usize]
+    };
     if let Some(entries) = &couplings.per_arc {
-        for (&other, &entry) in targets.iter().zip(&entries[span]) {
-            sum = sum.plus(vectors[other as usize].times(Lanes([entry; LANES])));
+        for arc in span {
+            sum = sum.plus(values_at(arc).times(Lanes::all(entries[arc])));
         }
     } else {
-        for &other in targets {
-            sum = sum.plus(vectors[other as usize]);
+        for arc in span {
+            sum = sum.plus(values_at(arc));
         }
     }
     sum

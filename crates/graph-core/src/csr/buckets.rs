@@ -4,6 +4,7 @@
 use super::rows::{merge, place};
 use super::{Arcs, Payload, adjacency, counts_to_starts};
 use crate::internal::parallel;
+use crate::internal::simd::prefetch;
 use crate::{Adjacency, Error};
 
 /// A core's own cache holds this many arcs while they are sorted.
@@ -69,6 +70,9 @@ impl<'a, P: Payload> Run<'a, P> {
     #[inline(never)]
     fn flush_full(&mut self) {
         self.flush(WAITING);
+        prefetch(self.free.rows, WAITING - 1);
+        prefetch(self.free.targets, WAITING / 2 - 1);
+        prefetch(self.free.targets, WAITING - 1);
     }
 
     #[inline(always)]

@@ -109,6 +109,14 @@ impl Edges {
         Ok(())
     }
 
+    /// Makes room, if there is any, for `factor` times the edges so far.
+    pub fn expect(&mut self, factor: f64) {
+        let more = |now: usize| (now as f64 * (factor - 1.0)) as usize;
+        // The guess may be too high, so only a later `reserve` can tell that memory is short.
+        let _ = self.ends.try_reserve_exact(more(self.ends.len()));
+        let _ = self.weights.try_reserve_exact(more(self.weights.len()));
+    }
+
     /// Calls node `u` `new_index[u]` from now on.
     pub fn renumber(&mut self, new_index: &[u32]) {
         for (from, to) in &mut self.ends {

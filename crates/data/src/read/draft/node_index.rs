@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 use graphent_core::NodeIds;
+use graphent_core::internal::simd::prefetch;
 
 use crate::Limit;
 use crate::error::Result;
@@ -49,23 +50,18 @@ impl NodeIndex {
 
     /// Replaces each integer id by its node.
     pub fn intern_pairs(&mut self, pairs: &mut [(u32, u32)], source: Source) -> Result<()> {
-        for pairs in pairs.chunks_mut(128) {
-            // The table outgrows the cache. Loads that no branch waits for overlap their misses.
-            let mut known = [(ABSENT, ABSENT); 128];
-            let node = |id: u32| self.table.get(id as usize).copied().unwrap_or(ABSENT);
-            for (known, &(from, to)) in known.iter_mut().zip(&*pairs) {
-                *known = (node(from), node(to));
+        // The table outgrows the cache.
+        const LOOKAHEAD: usize = 16;
+        for at in 0..pairs.len() {
+            if let Some(&(from, to)) = pairs.get(at + LOOKAHEAD) {
+                prefetch(&self.table, from as usize);
+                prefetch(&self.table, to as usize);
             }
-            for (pair, known) in pairs.iter_mut().zip(known) {
-                *pair = if known.0 != ABSENT && known.1 != ABSENT {
-                    known
-                } else {
-                    (
-                        self.intern_integer(pair.0.into(), source)?,
-                        self.intern_integer(pair.1.into(), source)?,
-                    )
-                };
-            }
+            let (from, to) = pairs[at];
+            pairs[at] = (
+                self.intern_integer(from.into(), source)?,
+                self.intern_integer(to.into(), source)?,
+            );
         }
         Ok(())
     }

@@ -126,7 +126,9 @@ impl GraphFile {
         // The files of a list go by their own extensions.
         let asked = source.options.format.filter(|&format| !(self.listed && format == Format::Cxl));
         let batches = match kind(&self.location, asked) {
-            Kind::Known(format @ (Format::EdgeList | Format::Csv)) => table(bytes, format, source),
+            Kind::Known(format @ (Format::EdgeList | Format::Csv)) => {
+                table(bytes, self.location.plain_size(), format, source)
+            }
             Kind::Known(Format::Smiles) => molecules::smiles_file(bytes, source),
             Kind::Known(Format::Sdf) => molecules::sdf_file(bytes, source),
             _ if source.options.splits_tables() => Err(source
@@ -185,7 +187,7 @@ impl GraphFile {
 }
 
 /// A table holds molecules if its header says so, and otherwise edges.
-fn table(bytes: Bytes, format: Format, source: Source) -> Result<Batches> {
+fn table(bytes: Bytes, size: u64, format: Format, source: Source) -> Result<Batches> {
     let options = source.options;
     let is_header =
         |row: &Row| edge_list::names_columns(row, options) || molecules::is_header(row, options);
@@ -193,6 +195,6 @@ fn table(bytes: Bytes, format: Format, source: Source) -> Result<Batches> {
     if molecules::are_in(&table, format, source) {
         molecules::table(table, source)
     } else {
-        edge_list::parse(table, source)
+        edge_list::parse(table, size, source)
     }
 }

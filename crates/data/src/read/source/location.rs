@@ -51,6 +51,12 @@ impl Location {
         matches!(self.content, Content::Disk)
     }
 
+    /// The bytes of a plain file on disk, and 0 for any other.
+    pub fn plain_size(&self) -> u64 {
+        let is_plain = self.is_on_disk() && !self.is_gzipped();
+        is_plain.then(|| self.path.metadata().ok()).flatten().map_or(0, |found| found.len())
+    }
+
     /// The file name without `.gz`.
     pub fn plain_name(&self) -> &Path {
         let name = if self.is_gzipped() { self.path.file_stem() } else { self.path.file_name() };

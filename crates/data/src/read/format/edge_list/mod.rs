@@ -22,7 +22,8 @@ use crate::read::source::Source;
 use crate::read::source::table::{Delimiter, Row, Table, is_comment_or_blank};
 use crate::read::source::text::lines;
 
-pub fn parse(mut table: Table, source: Source) -> Result<Batches> {
+/// `size` is the number of bytes, or 0 if that is not known.
+pub fn parse(mut table: Table, size: u64, source: Source) -> Result<Batches> {
     let mut layout = Layout::of(&mut table, source)?;
     let mut listing = layout.start(source)?;
     if let Delimiter::Csv(_) = table.delimiter {
@@ -31,7 +32,7 @@ pub fn parse(mut table: Table, source: Source) -> Result<Batches> {
             layout.add(&row, &mut listing, source)?;
         }
     } else {
-        read_list(table, &mut layout, &mut listing, source)?;
+        read_list(table, size, &mut layout, &mut listing, source)?;
     }
     layout.finish(listing, source)
 }
@@ -46,6 +47,7 @@ struct Chunk {
 /// Reads and scans one round of blocks while the round before it is being numbered.
 fn read_list(
     table: Table,
+    size: u64,
     layout: &mut Layout,
     listing: &mut Listing,
     source: Source,
@@ -55,8 +57,14 @@ fn read_list(
     let scan = |chunk: &mut Chunk| {
         chunk.scanned = shape.is_some_and(|shape| chunk.pairs.scan(&chunk.text, shape).is_some());
     };
+    let (mut bytes_taken, mut sample_size) = (0, Some(size / 16).filter(|&bytes| bytes > 0));
     let mut take = |round: &mut [Chunk]| {
         for chunk in round {
+            // One allocation for all edges saves copying them as they grow.
+            if sample_size.take_if(|&mut bytes| bytes_taken >= bytes).is_some() {
+                listing.edges.expect(1.03 * size as f64 / bytes_taken as f64);
+            }
+            bytes_taken += chunk.text.len() as u64;
             if chunk.scanned {
                 line += chunk.pairs.ends.len() as u64;
                 layout.add_pairs(&mut chunk.pairs, listing, source)?;

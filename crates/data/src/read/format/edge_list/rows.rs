@@ -35,7 +35,7 @@ pub struct Layout {
 #[derive(Default)]
 pub struct Listing {
     index: NodeIndex,
-    edges: Edges,
+    pub edges: Edges,
     split: Option<Split>,
     /// In a dynamic network: when each edge is listed, and whether that adds it.
     events: Vec<(f64, bool)>,
