@@ -12,7 +12,10 @@ pub(crate) const QUERIES: usize = 16;
 
 /// The share of each part of `space` in the distance.
 fn weights(space: &Space) -> Vec<f32> {
+    let labeled = space.schema().node_labels() || space.schema().edge_labels();
     let weight = |part: &Part| match part {
+        // With degrees in place of labels, they mostly repeat the structure.
+        Part::Labels | Part::Neighbors | Part::Neighborhoods | Part::Pairs if !labeled => 0.2,
         Part::ShapeSquared => 0.0,
         // Whoever says that nodes are aligned asks about them, so they outweigh the rest.
         Part::Aligned => 4.0 * space.parts().len() as f32,

@@ -1,23 +1,21 @@
-//! Weighs what a graph's code lengths say about its class against what its size says.
+//! Weighs what a graph's code lengths say about its class against what its outline says.
 //!
 //! Where prototypes fit loosely, code lengths differ by many nats of noise. Their independent nodes
-//! and edges also blur how many of each a class has. Held-out graphs show how far to trust each.
-
-use std::collections::BTreeMap;
+//! and edges also blur a class's size and overall shape. Held-out graphs show how far to trust each.
 
 use graphent_core::Graph;
+use graphent_core::internal::parallel;
 
+use crate::Error;
 use crate::math::{argmin, log_sum_exp};
+use crate::outline::{COUNTS, LENGTH, Outline, Whitening, outline};
 
 const TRUSTS: [f64; 9] = [1.0, 0.7, 0.5, 0.35, 0.25, 0.17, 0.12, 0.08, 0.05];
-const SIZE_WEIGHTS: [f64; 5] = [0.0, 0.25, 0.5, 1.0, 1.5];
-/// In standard deviations of all the sizes.
-const BANDWIDTHS: [f64; 4] = [0.7, 0.45, 0.3, 0.15];
-/// Sizes get a say only if they lower the summed squared error by this much per unit of weight.
-const SIZE_PENALTY: f64 = 0.5;
-
-/// A count of nodes and one of edges, and the graphs that have them.
-type Size = (u32, u32, u32);
+const OUTLINE_WEIGHTS: [f64; 5] = [0.0, 0.25, 0.5, 1.0, 1.5];
+/// In the units of whitened outlines.
+const BANDWIDTHS: [f64; 4] = [0.7, 0.45, 0.3, 0.2];
+/// Outlines get a say only if they lower the summed squared error by this much per unit of weight.
+const OUTLINE_PENALTY: f64 = 0.5;
 
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -25,104 +23,110 @@ type Size = (u32, u32, u32);
 pub(crate) struct Blend {
     /// The weight of a code length.
     trust: f64,
-    size_weight: f64,
+    outline_weight: f64,
     bandwidth: f64,
-    /// The deviation of node counts, the edges that come with a node, and the deviation of the rest.
-    scale: [f64; 3],
-    /// By class.
-    sizes: Vec<Vec<Size>>,
+    /// How many of the numbers of an outline are used, from the first.
+    length: usize,
+    whitening: Whitening,
+    /// Those of the training graphs, whitened, by class.
+    outlines: Vec<Vec<Outline>>,
 }
 
 /// A training graph, with its code lengths under prototypes that were learned without it.
-pub(crate) struct HeldOut<'a> {
-    pub graph: &'a Graph,
+pub(crate) struct HeldOut {
     pub class: usize,
+    /// Its position in its class.
+    pub member: usize,
     pub code_lengths: Vec<f64>,
-}
-
-fn size_of(graph: &Graph) -> (u32, u32) {
-    (graph.node_count() as u32, graph.edge_count() as u32)
 }
 
 impl Blend {
     /// The weights under which the classes of `held_out` are best foreseen.
-    pub fn fit(classes: &[Vec<&Graph>], held_out: &[HeldOut]) -> Self {
-        let sizes = |graphs: &Vec<&Graph>| {
-            let mut counts = BTreeMap::new();
-            graphs.iter().for_each(|graph| *counts.entry(size_of(graph)).or_insert(0) += 1);
-            counts.into_iter().map(|((nodes, edges), count)| (nodes, edges, count)).collect()
+    pub fn fit(
+        classes: &[Vec<&Graph>],
+        held_out: &[HeldOut],
+        aligned: bool,
+    ) -> Result<Self, Error> {
+        let of_class =
+            |all: &Vec<&Graph>| parallel::try_map(all.len(), |at| outline(all[at], aligned));
+        let mut outlines: Vec<Vec<Outline>> =
+            classes.iter().map(of_class).collect::<Result<_, _>>()?;
+        let whitening = Whitening::fit(&outlines.concat());
+        outlines.iter_mut().flatten().for_each(|each| *each = whitening.apply(each));
+        let mut blend = Self {
+            trust: 1.0,
+            outline_weight: 0.0,
+            bandwidth: 1.0,
+            length: LENGTH,
+            whitening,
+            outlines,
         };
-        let (scale, sizes) = (scale(&classes.concat()), classes.iter().map(sizes).collect());
-        let mut blend = Self { trust: 1.0, size_weight: 0.0, bandwidth: 1.0, scale, sizes };
         let priors: Vec<f64> = classes.iter().map(|graphs| (graphs.len() as f64).ln()).collect();
         let mut trials = Vec::new();
-        for bandwidth in BANDWIDTHS {
-            blend.bandwidth = bandwidth;
-            let by_size = |case: &HeldOut| blend.size_costs(case.graph, Some(case.class));
-            let by_size: Vec<Vec<f64>> = held_out.iter().map(by_size).collect();
-            for (weight, trust) in SIZE_WEIGHTS.iter().flat_map(|&w| TRUSTS.map(|t| (w, t))) {
-                let error = |(case, sizes): (&HeldOut, &Vec<f64>)| {
+        for (length, bandwidth) in [COUNTS, LENGTH].iter().flat_map(|&l| BANDWIDTHS.map(|b| (l, b)))
+        {
+            (blend.length, blend.bandwidth) = (length, bandwidth);
+            let costs = |&HeldOut { class, member, .. }: &HeldOut| {
+                blend.outline_costs(&blend.outlines[class][member], Some((class, member)))
+            };
+            let costs: Vec<Vec<f64>> = held_out.iter().map(costs).collect();
+            for (weight, trust) in OUTLINE_WEIGHTS.iter().flat_map(|&w| TRUSTS.map(|t| (w, t))) {
+                let error = |(case, costs): (&HeldOut, &Vec<f64>)| {
                     let odds =
-                        |c: usize| priors[c] - trust * case.code_lengths[c] - weight * sizes[c];
+                        |c: usize| priors[c] - trust * case.code_lengths[c] - weight * costs[c];
                     squared_error(&Vec::from_iter((0..priors.len()).map(odds)), case.class)
                 };
-                let errors: f64 = held_out.iter().zip(&by_size).map(error).sum();
-                trials.push((errors + SIZE_PENALTY * weight, (trust, weight, bandwidth)));
+                let errors: f64 = held_out.iter().zip(&costs).map(error).sum();
+                trials
+                    .push((errors + OUTLINE_PENALTY * weight, (trust, weight, bandwidth, length)));
             }
         }
-        let (trust, size_weight, bandwidth) = trials[argmin(trials.iter().map(|trial| trial.0))].1;
-        Self { trust, size_weight, bandwidth, ..blend }
+        let (trust, outline_weight, bandwidth, length) =
+            trials[argmin(trials.iter().map(|trial| trial.0))].1;
+        Ok(Self { trust, outline_weight, bandwidth, length, ..blend })
     }
 
     /// Turns the code length of `graph` under each class into the cost of that class.
-    pub fn apply(&self, graph: &Graph, code_lengths: &mut [f64]) {
-        for (length, by_size) in code_lengths.iter_mut().zip(self.size_costs(graph, None)) {
-            *length = self.trust * *length + self.size_weight * by_size;
+    pub fn apply(
+        &self,
+        graph: &Graph,
+        aligned: bool,
+        code_lengths: &mut [f64],
+    ) -> Result<(), Error> {
+        let costs = self.outline_costs(&self.whitening.apply(&outline(graph, aligned)?), None);
+        for (length, cost) in code_lengths.iter_mut().zip(costs) {
+            *length = self.trust * *length + self.outline_weight * cost;
         }
+        Ok(())
     }
 
-    /// −ln of each class's kernel density at the graph's size. It is left out of its `own` class.
-    fn size_costs(&self, graph: &Graph, own: Option<usize>) -> Vec<f64> {
-        let (size, [node_deviation, slope, edge_deviation]) = (size_of(graph), self.scale);
-        let kernel = |&(nodes, edges, _): &Size| {
-            let nodes = f64::from(nodes) - f64::from(size.0);
-            let edges = f64::from(edges) - f64::from(size.1) - slope * nodes;
-            let square = (nodes / node_deviation).powi(2) + (edges / edge_deviation).powi(2);
-            // Student's tails keep a size that no class has had from deciding alone.
-            (1.0 + square / (6.0 * self.bandwidth.powi(2))).powi(-4)
+    /// −ln of each class's kernel density at `outline`, without the class and member `left_out`.
+    fn outline_costs(&self, outline: &Outline, left_out: Option<(usize, usize)>) -> Vec<f64> {
+        let kernel = |other: &Outline| {
+            let squares = outline.iter().zip(other).take(self.length).map(|(a, b)| (a - b).powi(2));
+            let square = squares.sum::<f64>() * LENGTH as f64 / self.length as f64;
+            // Student's tails keep an outline that no class has had from deciding alone.
+            (1.0 + (square / (6.0 * self.bandwidth.powi(2))).min(1e30))
+                .powi(-3 - self.length as i32 / 2)
         };
-        let cost = |(class, sizes): (usize, &Vec<Size>)| {
-            let is_itself = |other: &Size| own == Some(class) && (other.0, other.1) == size;
-            let count = |other: &Size| f64::from(other.2) - f64::from(is_itself(other));
-            let mass: f64 = sizes.iter().map(|other| count(other) * kernel(other)).sum();
-            (sizes.iter().map(count).sum::<f64>() / mass).ln()
+        let cost = |(class, members): (usize, &Vec<Outline>)| {
+            let others = (0..members.len()).filter(|&member| left_out != Some((class, member)));
+            (others.clone().count() as f64 / others.map(|at| kernel(&members[at])).sum::<f64>())
+                .ln()
         };
-        self.sizes.iter().enumerate().map(cost).collect()
+        self.outlines.iter().enumerate().map(cost).collect()
     }
 
     #[cfg(feature = "serde")]
     pub fn is_valid(&self, classes: usize) -> bool {
-        let [node_deviation, slope, edge_deviation] = self.scale;
-        let positive = [self.trust, self.bandwidth, node_deviation, edge_deviation];
-        positive.iter().all(|value| (1e-3..=1e10).contains(value))
-            && (0.0..=1e3).contains(&self.size_weight)
-            && slope.abs() <= 1e10
-            && self.sizes.len() == classes
-            && self.sizes.iter().all(|sizes| sizes.iter().any(|size| size.2 > 0))
+        let mut numbers = self.outlines.iter().flatten().chain(&self.whitening.0).flatten();
+        [self.trust, self.bandwidth].iter().all(|value| (1e-3..=1e3).contains(value))
+            && (0.0..=1e3).contains(&self.outline_weight)
+            && (1..=LENGTH).contains(&self.length)
+            && numbers.all(|number| number.abs() <= 1e30)
+            && self.outlines.len() == classes
+            && self.outlines.iter().all(|members| !members.is_empty())
     }
-}
-
-fn scale(graphs: &[&Graph]) -> [f64; 3] {
-    let mean = |term: &dyn Fn(f64, f64) -> f64| {
-        let terms = graphs.iter().map(|g| term(g.node_count() as f64, g.edge_count() as f64));
-        terms.sum::<f64>() / graphs.len() as f64
-    };
-    let (nodes, edges) = (mean(&|n, _| n), mean(&|_, e| e));
-    // Counts are whole numbers, so neither deviation may vanish.
-    let variance = mean(&|n, _| (n - nodes).powi(2)).max(0.25);
-    let slope = mean(&|n, e| (n - nodes) * (e - edges)) / variance;
-    let rest = mean(&|n, e| (e - edges - slope * (n - nodes)).powi(2)).max(0.25);
-    [variance.sqrt(), slope, rest.sqrt()]
 }
 
 /// The Brier score, which one wild graph cannot swamp as it would the log loss.

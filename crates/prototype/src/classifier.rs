@@ -41,7 +41,7 @@ impl PrototypeClassifier {
     /// For each graph, the class with the least code length − ln(share of the training graphs).
     ///
     /// [`Method::Auto`](crate::Method::Auto) first blends each code length with how usual the
-    /// graph's size is in that class. A tie goes to the lowest class.
+    /// graph's size, entropy and lowest eigenvalues are in that class. A tie goes to the lowest class.
     ///
     /// # Errors
     /// A graph does not meet the [`schema`](Self::schema), or is over the node limit.
@@ -65,7 +65,7 @@ impl PrototypeClassifier {
         self.prototypes[0].for_each_checked(&borrow_graphs(graphs), |graph, stage| {
             let mut costs = code_lengths(&self.prototypes, graph, stage)?;
             if let Some(blend) = &self.blend {
-                blend.apply(graph, &mut costs);
+                blend.apply(graph, self.schema().aligned(), &mut costs)?;
             }
             let priors = self.prototypes.iter().map(|class| (class.placements().len() as f64).ln());
             Ok(priors.zip(costs).map(|(prior, cost)| prior - cost).collect())

@@ -126,40 +126,47 @@ impl Learner {
         let learner = self.clone().components(self.components.unwrap_or(chosen));
         let prototypes = learner.fit_groups(&schema, &frame, &groups)?;
         let is_blended = groups.len() > 1 && fewest >= FEWEST_TO_HALVE;
-        let held_out =
-            is_blended.then(|| learner.hold_out(&schema, &frame, &groups)).transpose()?;
-        Ok(PrototypeClassifier { prototypes, blend: held_out.map(|all| Blend::fit(&groups, &all)) })
+        let blend =
+            || Blend::fit(&groups, &learner.hold_out(&schema, &frame, &groups)?, schema.aligned());
+        Ok(PrototypeClassifier { prototypes, blend: is_blended.then(blend).transpose()? })
     }
 
     /// Halves each class, and scores either half by the prototypes of the other.
-    fn hold_out<'a>(
+    fn hold_out(
         &self,
         schema: &Schema,
         frame: &Arc<Frame>,
-        groups: &[Vec<&'a Graph>],
-    ) -> Result<Vec<HeldOut<'a>>, Error> {
+        groups: &[Vec<&Graph>],
+    ) -> Result<Vec<HeldOut>, Error> {
         let quick = self.clone().method(Method::Prototype).restarts(1);
         let quick = quick.effort(HELD_OUT_EFFORT * self.settings.effort);
         let total: usize = groups.iter().map(Vec::len).sum();
         let mut halves = [Vec::new(), Vec::new()];
-        for (class, mut group) in groups.iter().cloned().enumerate() {
-            group.shuffle(&mut stream(self.settings.seed, class));
-            group.truncate((group.len() * MOST_HELD_OUT / total).max(FEWEST_TO_HALVE));
-            halves[0].push(group.split_off(group.len() / 2));
-            halves[1].push(group);
+        for (class, group) in groups.iter().enumerate() {
+            let mut members: Vec<usize> = (0..group.len()).collect();
+            members.shuffle(&mut stream(self.settings.seed, class));
+            members.truncate((group.len() * MOST_HELD_OUT / total).max(FEWEST_TO_HALVE));
+            halves[0].push(members.split_off(members.len() / 2));
+            halves[1].push(members);
         }
         let mut held_out = Vec::new();
         for (seen, unseen) in halves.iter().zip(halves.iter().rev()) {
-            let prototypes = quick.fit_groups(schema, frame, seen)?;
-            let cases =
-                unseen.iter().zip(0..).flat_map(|(all, c)| all.iter().map(move |&g| (g, c)));
-            let cases: Vec<(&Graph, usize)> = cases.collect();
+            let graphs = |(members, group): (&Vec<usize>, &Vec<_>)| {
+                members.iter().map(|&member| group[member]).collect()
+            };
+            let seen: Vec<Vec<&Graph>> = seen.iter().zip(groups).map(graphs).collect();
+            let prototypes = quick.fit_groups(schema, frame, &seen)?;
+            let cases = unseen
+                .iter()
+                .zip(0..)
+                .flat_map(|(all, class)| all.iter().map(move |&at| (class, at)));
+            let cases: Vec<(usize, usize)> = cases.collect();
             let stage = self.observer.stage("scoring held-out graphs", cases.len());
             held_out.extend(parallel::try_map(cases.len(), |index| {
-                let (graph, class) = cases[index];
-                let code_lengths = code_lengths(&prototypes, graph, &stage)?;
+                let (class, member) = cases[index];
+                let code_lengths = code_lengths(&prototypes, groups[class][member], &stage)?;
                 stage.advance(1)?;
-                Ok::<_, Error>(HeldOut { graph, class, code_lengths })
+                Ok::<_, Error>(HeldOut { class, member, code_lengths })
             })?);
         }
         Ok(held_out)

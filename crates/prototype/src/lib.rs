@@ -58,6 +58,7 @@ mod matching;
 mod math;
 mod method;
 mod names;
+mod outline;
 mod prototype;
 mod random;
 mod sampling;

@@ -19,7 +19,7 @@ pub enum Method {
     Median,
     /// The default model, learned with more care. A prototype of large graphs is grown again
     /// until it stops improving. Classes get a mixture, and held-out graphs decide how to weigh code
-    /// lengths against the sizes of graphs.
+    /// lengths against the sizes and spectra of graphs.
     Auto,
 }
 

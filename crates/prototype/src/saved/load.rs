@@ -43,7 +43,7 @@ impl TryFrom<SavedClassifier> for PrototypeClassifier {
         });
         ensure(alike, "the classes differ in schema, method or settings")?;
         let is_valid = saved.blend.as_ref().is_none_or(|blend| blend.is_valid(prototypes.len()));
-        ensure(is_valid, "the weights of code length and size are out of range")?;
+        ensure(is_valid, "the weights of code length and outline are out of range")?;
         Ok(Self { prototypes, blend: saved.blend })
     }
 }
