@@ -50,10 +50,13 @@ impl Embedder {
         graphs: Vec<&'a Graph>,
         held: usize,
     ) -> Result<(Embedding, Batches<'a>), Error> {
+        let features = self.features_for(&graphs);
+        // Their rows are about four times as wide.
+        let held = if features == Features::Auto { held / 4 } else { held };
         let (embedding, rest) = if graphs.len() <= held {
             let (embedding, rows) = self.fit_described(&self.describe(graphs)?)?;
             (embedding, Rest::Rows(Some(rows)))
-        } else if self.features_for(&graphs) == Features::Multiscale {
+        } else if features == Features::Multiscale {
             let described = self.describe(graphs)?;
             (self.fit_without_rows(&described)?, Rest::Described(described.into_iter()))
         } else {

@@ -193,6 +193,18 @@ fn a_record_is_drawn_with_its_ids_labels_and_values() {
 }
 
 #[test]
+fn atoms_show_their_symbols_and_a_value_past_the_scale_is_darkest() {
+    let atoms = ["N H3 +1", "O H0 -1"].into_iter().chain(["C H1 aromatic ring"; 10]);
+    let graph = UndirectedGraph::from_edges(12, (1..12).map(|node| (node - 1, node))).unwrap();
+    let graph = graph.with_labels(Labels::new(atoms)).unwrap();
+    let graph = graphent_core::Graph::from(graph).with_molecule_mark();
+    let values: Vec<f64> = (1..12).map(f64::from).chain([110.0]).collect();
+    let svg = Drawing::graph(&graph).values("push", &values).to_svg().unwrap();
+    assert_eq!(texts(&svg).iter().filter(|text| ["N+", "O-", "C"].contains(&&***text)).count(), 12);
+    assert!(svg.contains("#D73C28") && svg.contains("#631C12"));
+}
+
+#[test]
 fn one_column_is_enough() {
     let found =
         centers(&Scatter::new(&DMatrix::from_row_slice(3, 1, &[1.0, 2.0, 4.0])).to_svg().unwrap());

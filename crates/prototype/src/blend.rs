@@ -27,7 +27,7 @@ pub(crate) struct Blend {
     bandwidth: f64,
     /// How many of the numbers of an outline are used, from the first.
     length: usize,
-    whitening: Whitening,
+    whitening: Box<Whitening>,
     /// Those of the training graphs, whitened, by class.
     outlines: Vec<Vec<Outline>>,
 }
@@ -51,7 +51,7 @@ impl Blend {
             |all: &Vec<&Graph>| parallel::try_map(all.len(), |at| outline(all[at], aligned));
         let mut outlines: Vec<Vec<Outline>> =
             classes.iter().map(of_class).collect::<Result<_, _>>()?;
-        let whitening = Whitening::fit(&outlines.concat());
+        let whitening = Box::new(Whitening::fit(&outlines.concat()));
         outlines.iter_mut().flatten().for_each(|each| *each = whitening.apply(each));
         let mut blend = Self {
             trust: 1.0,

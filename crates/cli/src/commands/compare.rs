@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::failure::Usage;
 use crate::options::{Global, Input, at_least};
-use crate::output::{TextTable, print_summary, progress};
+use crate::output::{TextTable, print_summary, progress, rounded};
 
 #[derive(clap::Args)]
 #[command(mut_arg("paths", |arg| arg.action(ArgAction::Set).num_args(1).index(1).value_name("A")
@@ -86,10 +86,4 @@ fn two_classes(graphs: &Collection) -> Result<[Group<'_>; 2]> {
     graphs.classes()?;
     let members = |class| graphs.iter().filter(|record| record.class() == Some(class)).collect();
     Ok([first, second].map(|class| (class, members(class))))
-}
-
-/// To four digits.
-fn rounded(value: f64) -> String {
-    let value: f64 = format!("{value:.3e}").parse().unwrap_or(value);
-    format!("{value:?}").trim_end_matches(".0").to_owned()
 }

@@ -8,7 +8,9 @@ use serde::Serialize;
 
 use crate::failure::Usage;
 use crate::options::{Global, Input, Predictor};
-use crate::output::{Destination, Field, TextTable, plots, print_summary, progress, write_results};
+use crate::output::{
+    Destination, Field, TextTable, plots, print_summary, progress, rounded, write_results,
+};
 
 const DRAWN_GRAPHS: usize = 12;
 /// Of a larger graph, the nodes that matter most are drawn, with their surroundings.
@@ -105,7 +107,7 @@ pub fn run(args: Args, global: &Global) -> Result<()> {
 fn title(name: &str, class: Option<&str>, score: f64) -> String {
     let title = match class {
         Some(class) => format!("{name}: class {class}, score {score:+.2}"),
-        None => format!("{name}: value {}", score as f32),
+        None => format!("{name}: value {}", rounded(score)),
     };
     title.replace(char::is_control, " ")
 }

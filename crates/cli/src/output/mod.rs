@@ -24,7 +24,7 @@ pub use self::highlights::Highlights;
 pub use self::lists::Lists;
 pub use self::matrix::{write_matrix, write_rows};
 pub use self::records::{Field, Results, write_records, write_results};
-pub use self::text::TextTable;
+pub use self::text::{TextTable, rounded};
 use crate::options::Global;
 
 /// Where a table goes.

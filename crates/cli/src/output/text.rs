@@ -74,3 +74,9 @@ pub fn number(value: f64) -> String {
         format!("{value:.5e}")
     }
 }
+
+/// To four digits.
+pub fn rounded(value: f64) -> String {
+    let value: f64 = format!("{value:.3e}").parse().unwrap_or(value);
+    format!("{value:?}").trim_end_matches(".0").to_owned()
+}

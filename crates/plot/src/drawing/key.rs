@@ -114,7 +114,8 @@ impl<'a> Key<'a> {
     pub fn value_colour(&self, value: f64) -> RGBColor {
         let RGBColor(red, green, blue) = if value < 0.0 { NEGATIVE } else { POSITIVE };
         let depth = (value.abs() / self.limit).min(1.0);
-        let tint = |full: u8| (255.0 - depth * f64::from(255 - full)).round() as u8;
+        let light = 0.4 + 0.6 * (self.limit / value.abs()).min(1.0);
+        let tint = |full: u8| (light * (255.0 - depth * f64::from(255 - full))).round() as u8;
         RGBColor(tint(red), tint(green), tint(blue))
     }
 

@@ -64,6 +64,14 @@ fn texts(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
     texts.into_iter().map(|text| text.as_ref().to_owned()).collect()
 }
 
+/// `N+` for the label `N H3 +1 ring`.
+fn atom_symbol(label: &str) -> String {
+    let mut words = label.split(' ');
+    let element = words.next().unwrap_or_default();
+    let sign = words.find(|word| word.starts_with(['+', '-'])).map_or("", |charge| &charge[..1]);
+    format!("{element}{sign}")
+}
+
 impl Drawing {
     /// Nodes and edges that are as opaque as they are probable: one probability for each node, and
     /// one for each pair of nodes. Edges under 0.05 are left out, and so is the diagonal.
@@ -71,14 +79,16 @@ impl Drawing {
         Self::of(node_probabilities.as_slice().into(), Edges::Probable(edge_probabilities.clone()))
     }
 
-    /// A plain graph, with the node names, node labels and edge labels that it has.
+    /// A plain graph, with the node names, node labels and edge labels that it has. An atom shows
+    /// its element and the sign of its charge.
     pub fn graph(graph: &impl AsRef<Graph>) -> Self {
         let graph = graph.as_ref();
+        let label = if graph.is_molecule() { atom_symbol } else { str::to_owned };
         let edge_labels = graph.edge_labels().into_iter().flat_map(|labels| labels.iter());
         Self {
             directed: graph.is_directed(),
             names: graph.node_names().map(|names| texts(names.iter())),
-            labels: graph.labels().map(|labels| texts(labels.iter())),
+            labels: graph.labels().map(|labels| labels.iter().map(label).collect()),
             ..Self::of(vec![1.0; graph.node_count()], Edges::Certain(graph.edges().collect()))
         }
         .edge_labels(graph.edges().zip(edge_labels))
@@ -147,7 +157,7 @@ impl Drawing {
     }
 
     /// Colours each node by a signed value, from blue through white at 0 to red. The key calls
-    /// the values `name`. Its scale stops short of outliers, and says so.
+    /// the values `name`. Its scale stops short of outliers, which are darker still.
     #[must_use]
     pub fn values(self, name: impl Into<String>, values: &[f64]) -> Self {
         Self { values: Some((name.into(), values.to_vec())), ..self }

@@ -29,7 +29,8 @@ impl Scene<'_> {
             self.places.iter().map(|p| center + reach * Point::new(p.x, -p.y)).collect();
         let room = 0.2 * reach / (count as f64).sqrt();
         let label = |node: usize| drawing.labels.as_ref().map(|labels| labels[node].as_str());
-        let is_short = |label: &str| text_width(label, SMALL_TEXT) <= 2 * LETTERED_RADIUS as u32;
+        let is_short =
+            |label: &str| text_width(label, SMALL_TEXT) <= 2 * LETTERED_RADIUS as u32 + 6;
         let is_lettered = room > 7.0 && (0..count).all(|node| label(node).is_some_and(is_short));
         let radius = if is_lettered { LETTERED_RADIUS } else { room.clamp(3.0, 10.0).round() };
 

@@ -32,6 +32,10 @@ const NAME_COLUMNS: &[&str] = &[
     "chembl id",
     "zinc id",
     "cid",
+    "compound",
+    "molecule",
+    "drug name",
+    "drug",
 ];
 
 /// Which column is which.
