@@ -197,7 +197,6 @@ fn atoms_show_their_symbols_and_a_value_past_the_scale_is_darkest() {
     let atoms = ["N H3 +1", "O H0 -1"].into_iter().chain(["C H1 aromatic ring"; 10]);
     let graph = UndirectedGraph::from_edges(12, (1..12).map(|node| (node - 1, node))).unwrap();
     let graph = graph.with_labels(Labels::new(atoms)).unwrap();
-    let graph = graphent_core::Graph::from(graph).with_molecule_mark();
     let values: Vec<f64> = (1..12).map(f64::from).chain([110.0]).collect();
     let svg = Drawing::graph(&graph).values("push", &values).to_svg().unwrap();
     assert_eq!(texts(&svg).iter().filter(|text| ["N+", "O-", "C"].contains(&&***text)).count(), 12);

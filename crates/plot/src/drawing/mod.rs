@@ -64,12 +64,18 @@ fn texts(texts: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<String> {
     texts.into_iter().map(|text| text.as_ref().to_owned()).collect()
 }
 
+/// Symbols, if all the labels are those of atoms.
+fn shortened(labels: Vec<String>) -> Vec<String> {
+    labels.iter().map(|label| atom_symbol(label)).collect::<Option<_>>().unwrap_or(labels)
+}
+
 /// `N+` for the label `N H3 +1 ring`.
-fn atom_symbol(label: &str) -> String {
+fn atom_symbol(label: &str) -> Option<String> {
     let mut words = label.split(' ');
-    let element = words.next().unwrap_or_default();
+    let element = words.next().filter(|element| element.len() <= 2)?;
+    words.next()?.strip_prefix('H').filter(|count| *count == "?" || count.parse::<u8>().is_ok())?;
     let sign = words.find(|word| word.starts_with(['+', '-'])).map_or("", |charge| &charge[..1]);
-    format!("{element}{sign}")
+    Some(format!("{element}{sign}"))
 }
 
 impl Drawing {
@@ -79,16 +85,14 @@ impl Drawing {
         Self::of(node_probabilities.as_slice().into(), Edges::Probable(edge_probabilities.clone()))
     }
 
-    /// A plain graph, with the node names, node labels and edge labels that it has. An atom shows
-    /// its element and the sign of its charge.
+    /// A plain graph, with the node names, node labels and edge labels that it has.
     pub fn graph(graph: &impl AsRef<Graph>) -> Self {
         let graph = graph.as_ref();
-        let label = if graph.is_molecule() { atom_symbol } else { str::to_owned };
         let edge_labels = graph.edge_labels().into_iter().flat_map(|labels| labels.iter());
         Self {
             directed: graph.is_directed(),
             names: graph.node_names().map(|names| texts(names.iter())),
-            labels: graph.labels().map(|labels| labels.iter().map(label).collect()),
+            labels: graph.labels().map(|labels| shortened(texts(labels.iter()))),
             ..Self::of(vec![1.0; graph.node_count()], Edges::Certain(graph.edges().collect()))
         }
         .edge_labels(graph.edges().zip(edge_labels))
@@ -141,9 +145,10 @@ impl Drawing {
 
     /// The category of each node. It is written in the node if it fits, and otherwise beside it.
     /// Up to ten categories also get a colour each, unless there are [`values`](Self::values).
+    /// The atoms of a molecule show their element and the sign of their charge.
     #[must_use]
     pub fn labels(self, labels: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self { labels: Some(texts(labels)), ..self }
+        Self { labels: Some(shortened(texts(labels))), ..self }
     }
 
     /// The category of each edge, by its ends. Up to eight are shown as colours, and more as text.
