@@ -29,6 +29,7 @@ impl Pairs {
     pub fn scan(&mut self, mut block: &[u8], shape: Shape) -> Option<()> {
         self.ends.clear();
         self.weights.clear();
+        self.ends.reserve(block.len() / 10);
         while !block.is_empty() {
             if shape.extra_fields == 0 {
                 block = self.scan_plain_lines(block, shape.separator);
@@ -51,6 +52,7 @@ impl Pairs {
         let middle = block.len() - split_line(&block[block.len() / 2..]).1.len();
         let (mut first, mut second, mut later) = (0, middle, std::mem::take(&mut self.later));
         later.clear();
+        later.reserve(block.len() / 20);
         while first < middle
             && let Some((ends, length)) = plain_line(&block[first..], separator)
         {

@@ -26,6 +26,10 @@ impl Blocks {
     /// Refills `block`, which is left empty at the end of the text.
     pub fn fill(&mut self, block: &mut Vec<u8>, file: &Path) -> Result<()> {
         block.clear();
+        if !self.carried.is_empty() {
+            // The text is long, and growing to a full block would leave many smaller ones behind.
+            block.reserve(BLOCK_SIZE + self.carried.len().max(1 << 10));
+        }
         block.append(&mut self.carried);
         loop {
             let start = block.len();

@@ -89,7 +89,7 @@ fn read_list(
     let mut width = 1;
     while !current.is_empty() {
         next.resize_with(width, Chunk::default);
-        width = (2 * width).min(4 * parallel::thread_count());
+        width = (2 * width).min(3 * parallel::thread_count());
         let (taken, filled) = parallel::join(
             || take(&mut current),
             || {
