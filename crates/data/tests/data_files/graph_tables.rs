@@ -24,10 +24,13 @@ fn rows_find_their_graphs_however_the_table_is_saved() {
         "name,ill\nzé,1\np1,1\np10,0\nextra,7\n",
         "Cohort of May\n\nIll;Subject\n1,0;zé\n1;p1\n0;p10\n",
         ",age,scan,ill\n0,5,data/p1.txt,1.0\n1,5,data\\p10.txt.gz,0.0\n2,6,zé.txt,1.0\n",
+        "name,ill\nzé,１\np1,1E+00\np10,0e+00\n",
         "#id\till\np1\t1\np1\t1\np10\t0\nzé\t1\n",
     ] {
         assert_eq!(joined(Reader::new().class_column("ill"), table), "p1:1 p10:0 z:1", "{table}");
     }
+    let broken = joined(Reader::new().class_column("ill"), "name,ill\nzé,1\np1,#REF!\np10,0\n");
+    assert!(broken.contains("#REF! is a spreadsheet's error"), "{broken}");
     let table = "name;score;site\np1;2,5;A\np10;NA;B\nzé;;A\n";
     assert_eq!(
         joined(Reader::new().value_column("2").group_column("site"), table),

@@ -1,6 +1,7 @@
 //! What a graph table says of one graph: its class, value and group, always in that order.
 
 use graphent_core::Record;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Note;
 use crate::error::{Error, Result};
@@ -65,6 +66,9 @@ pub fn attach(
     let [class, value, group] = cells.map(|cell| filled(cell?.trim_ascii(), source));
     let invalid = |problem: String| source.invalid(line, record.name(), problem);
     let category = |cell: &[u8]| match str::from_utf8(cell) {
+        Ok(text @ ("#DIV/0!" | "#VALUE!" | "#REF!" | "#NUM!" | "#NAME?")) => {
+            Err(invalid(format!("{text} is a spreadsheet's error, not a category")))
+        }
         Ok(text) => Ok(category(text)),
         Err(_) => Err(invalid(format!("{} is not UTF-8 text", quoted(cell)))),
     };
@@ -91,9 +95,11 @@ fn filled<'a>(cell: &'a [u8], source: Source) -> Option<&'a [u8]> {
 
 /// One spelling for a whole number, which pandas writes as `1.0` once its column has a gap.
 pub fn category(text: &str) -> String {
-    let pointed = text.strip_suffix(",0").map(|whole| format!("{whole}.0"));
-    let pointed = pointed.as_deref().unwrap_or(text);
-    match number(pointed.as_bytes()).filter(|_| pointed.contains('.')) {
+    let plain: String = text.nfkc().collect();
+    let pointed = plain.strip_suffix(",0").map_or(plain.clone(), |whole| format!("{whole}.0"));
+    // `007` and `3E2` may be codes, so they stay as they are.
+    let is_respelled = plain != text || [".", "E+", "e+"].iter().any(|mark| pointed.contains(mark));
+    match number(pointed.as_bytes()).filter(|_| is_respelled) {
         Some(value) if value.fract() == 0.0 && value.abs() < 1e15 => (value as i64).to_string(),
         _ => text.trim().to_owned(),
     }
