@@ -2,10 +2,12 @@
 //!
 //! All partial maps place the same nodes in the same order, so their costs compare fairly.
 
+use graphent_core::internal::simd::one_vector_per_iteration;
 use multiversion::multiversion;
 use rand::RngExt;
 
-use super::rows::{self, Block, LANES};
+use super::rows::{self, Block, FOLDED, LANES};
+use super::shortlist::{Child, Prices, Shortlist};
 use super::tables::{FORBIDDEN, Link, Tables};
 use crate::random::Random;
 
@@ -19,41 +21,15 @@ const WIDE_STEPS: usize = 8;
 #[derive(Debug, Default)]
 struct Generation {
     costs: Vec<i32>,
-    maps: Vec<u16>,
+    /// Each map is padded to whole vectors.
+    maps: Vec<[u16; LANES]>,
     pair_sums: Vec<Block>,
-}
-
-/// A partial map's extension by one node, packed so that the cheapest sorts first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Child(i64);
-
-impl Child {
-    #[inline(always)]
-    fn new(cost: i32, parent: usize, target: usize) -> Self {
-        Self(i64::from(cost) << 32 | (parent << 16 | target) as i64)
-    }
-
-    #[inline(always)]
-    fn cost(self) -> i32 {
-        (self.0 >> 32) as i32
-    }
-
-    #[inline(always)]
-    fn parent(self) -> usize {
-        usize::from((self.0 >> 16) as u16)
-    }
-
-    #[inline(always)]
-    fn target(self) -> u16 {
-        self.0 as u16
-    }
 }
 
 /// The placing of one node.
 #[derive(Debug, Default)]
 struct Step {
     node: usize,
-    width: usize,
     /// The cost of each target before edges and pairs.
     own_costs: Vec<Block>,
     placed_links: Vec<Link>,
@@ -66,7 +42,9 @@ struct Step {
 pub(super) struct Beam {
     parents: Generation,
     next: Generation,
-    children: Vec<Child>,
+    prices: Prices,
+    edge_rows: Vec<usize>,
+    shortlist: Shortlist,
     step: Step,
 }
 
@@ -86,17 +64,19 @@ impl Beam {
         let mut placed = open.iter().filter(|&&open| !open).count();
         while order.advance(tables, &mut self.step) {
             let narrowed = width * WIDE_STEPS / placed.clamp(WIDE_STEPS, 8 * WIDE_STEPS);
-            self.step.width = narrowed.clamp(1, widest);
+            let width = narrowed.clamp(1, widest);
             if placed == 0 && map.len() > 1 {
                 // Leaving the first node out would only put off the start.
                 *rows::entry_mut(&mut self.step.own_costs, tables.unmatched) += tables.margin;
             }
-            expand(tables, &self.step, &self.parents, &mut self.children);
-            descend(tables, self.step.node, &self.parents, &self.children, &mut self.next);
+            expand(tables, &self.step, &self.parents, &mut self.edge_rows, &mut self.prices);
+            let children =
+                self.shortlist.cheapest(&self.prices, tables.node.stride, width, tables.margin);
+            descend(tables, self.step.node, &self.parents, children, &mut self.next);
             std::mem::swap(&mut self.parents, &mut self.next);
             placed += 1;
         }
-        map.copy_from_slice(&self.parents.maps[..map.len()]);
+        map.copy_from_slice(&self.parents.maps.as_flattened()[..map.len()]);
     }
 
     fn start(&mut self, tables: &Tables, map: &mut [u16], open: &[bool]) {
@@ -110,7 +90,8 @@ impl Beam {
         let root = &mut self.parents;
         root.costs.clear();
         root.costs.push(0);
-        map.clone_into(&mut root.maps);
+        root.maps.resize(root.maps.len().max(map.len().div_ceil(LANES)), [0; LANES]);
+        root.maps.as_flattened_mut()[..map.len()].copy_from_slice(map);
         pair_sums[..].clone_into(&mut root.pair_sums);
     }
 }
@@ -169,42 +150,43 @@ impl Order {
     }
 }
 
-/// Finds the cheapest extensions of `parents`, in order.
+/// Prices every extension of `parents`.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq+bmi1", "x86_64+avx2+bmi1"))]
-fn expand(tables: &Tables, step: &Step, parents: &Generation, children: &mut Vec<Child>) {
-    let (nodes, stride) = (tables.node_count(), tables.node.stride);
-    let mut limit = FORBIDDEN / 2;
-    let mut edge_rows = vec![0; step.placed_links.len()];
-    let bits = Block::lane_bits();
-    children.clear();
-    let states = parents.maps.chunks_exact(nodes).zip(parents.pair_sums.chunks_exact(stride));
-    for (parent, (&cost, (map, pair_sums))) in parents.costs.iter().zip(states).enumerate() {
-        let mut cost = cost;
+fn expand(
+    tables: &Tables,
+    step: &Step,
+    parents: &Generation,
+    edge_rows: &mut Vec<usize>,
+    prices: &mut Prices,
+) {
+    let (parts, stride) = (tables.node_count().div_ceil(LANES), tables.node.stride);
+    edge_rows.resize(step.placed_links.len(), 0);
+    prices.rows.resize(prices.rows.len().max(parents.costs.len() * stride), Block::default());
+    prices.minima.resize(parents.costs.len(), [0; FOLDED]);
+    let (edge_rows, edges) = (&mut edge_rows[..], &tables.edge.blocks[..]);
+    let states = parents.maps.chunks_exact(parts).zip(parents.pair_sums.chunks_exact(stride));
+    let outputs = prices.rows.chunks_exact_mut(stride).zip(&mut prices.minima);
+    for ((&cost, (map, pair_sums)), (row, minima)) in parents.costs.iter().zip(states).zip(outputs)
+    {
+        let (mut cost, map) = (cost, map.as_flattened());
         for &node in &step.surrounded {
             cost -= tables.hint.get(node, map[node].into());
         }
         for (row, link) in edge_rows.iter_mut().zip(&step.placed_links) {
             *row = (link.first_row + usize::from(map[link.neighbor])) * stride;
         }
-        for (block, (own, pairs)) in step.own_costs.iter().zip(pair_sums).enumerate() {
-            let mut sum = own.plus(pairs);
-            for &row in &edge_rows {
-                sum = sum.plus(&tables.edge.blocks[row + block]);
+        let mut least = Block([i32::MAX; LANES]);
+        for (block, ((own, pairs), out)) in
+            step.own_costs.iter().zip(pair_sums).zip(row).enumerate()
+        {
+            let mut sum = Block([cost; LANES]).plus(own).plus(pairs);
+            for &row in &*edge_rows {
+                sum = sum.plus(&edges[row + block]);
             }
-            for lane in rows::lanes(sum.below(limit - cost, &bits)) {
-                let child = cost + sum.0[lane];
-                limit = limit.min(child + tables.margin);
-                children.push(Child::new(child, parent, block * LANES + lane));
-            }
+            (least, *out) = (least.min(&sum), sum);
         }
-        if children.len() >= 2 * step.width {
-            limit = limit.min(children.select_nth_unstable(step.width - 1).1.cost());
-            children.truncate(step.width);
-        }
+        *minima = least.folded_minima();
     }
-    children.retain(|child| child.cost() <= limit);
-    children.sort_unstable();
-    children.truncate(step.width);
 }
 
 /// Turns `children` into the next generation. Costs are kept relative to the cheapest.
@@ -216,16 +198,19 @@ fn descend(
     children: &[Child],
     next: &mut Generation,
 ) {
-    let (nodes, stride) = (tables.node_count(), tables.node.stride);
+    let (parts, stride) = (tables.node_count().div_ceil(LANES), tables.node.stride);
     next.costs.clear();
     next.costs.extend(children.iter().map(|child| child.cost() - children[0].cost()));
-    next.maps.resize(next.maps.len().max(children.len() * nodes), 0);
+    next.maps.resize(next.maps.len().max(children.len() * parts), [0; LANES]);
     next.pair_sums.resize(next.pair_sums.len().max(children.len() * stride), Block::default());
-    let states = next.maps.chunks_exact_mut(nodes).zip(next.pair_sums.chunks_exact_mut(stride));
+    let states = next.maps.chunks_exact_mut(parts).zip(next.pair_sums.chunks_exact_mut(stride));
     for (child, (map, pair_sums)) in children.iter().zip(states) {
         let target = usize::from(child.target());
-        map.copy_from_slice(&parents.maps[child.parent() * nodes..][..nodes]);
-        map[node] = child.target();
+        for (part, inherited) in map.iter_mut().zip(&parents.maps[child.parent() * parts..]) {
+            one_vector_per_iteration();
+            *part = *inherited;
+        }
+        map.as_flattened_mut()[node] = child.target();
         let inherited = &parents.pair_sums[child.parent() * stride..][..stride];
         for ((sum, inherited), added) in
             pair_sums.iter_mut().zip(inherited).zip(tables.pair.row(target))

@@ -9,6 +9,7 @@ mod costs;
 mod polish;
 mod repair;
 mod rows;
+mod shortlist;
 mod tables;
 #[cfg(test)]
 mod tests;

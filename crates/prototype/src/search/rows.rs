@@ -3,6 +3,8 @@
 use std::array;
 
 pub(super) const LANES: usize = 32;
+/// The lanes of the narrowest vector in use.
+pub(super) const FOLDED: usize = 8;
 
 #[derive(Debug, Clone, Copy, Default)]
 #[repr(align(64))]
@@ -18,6 +20,18 @@ impl Block {
     #[inline(always)]
     pub fn minus(self, other: &Self) -> Self {
         Self(array::from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
+    }
+
+    #[inline(always)]
+    pub fn min(self, other: &Self) -> Self {
+        Self(array::from_fn(|lane| self.0[lane].min(other.0[lane])))
+    }
+
+    /// The least of every [`FOLDED`]th lane, from each of the first.
+    #[inline(always)]
+    pub fn folded_minima(&self) -> [i32; FOLDED] {
+        let at = |lane: usize, part: usize| self.0[part * FOLDED + lane];
+        array::from_fn(|lane| at(lane, 0).min(at(lane, 2)).min(at(lane, 1).min(at(lane, 3))))
     }
 
     /// Each lane's own bit. Seen as constants, these would be folded into slower scalar code.
@@ -85,8 +99,11 @@ impl Rows {
         let stride = columns.div_ceil(LANES);
         let mut blocks = vec![Block([padding; LANES]); rows * stride];
         for (row, blocks) in blocks.chunks_exact_mut(stride).enumerate() {
-            let entries = blocks.iter_mut().flat_map(|block| &mut block.0).take(columns);
-            entries.enumerate().for_each(|(column, entry)| *entry = value(row, column));
+            for (first, block) in (0..).step_by(LANES).zip(blocks) {
+                for (lane, entry) in block.0[..LANES.min(columns - first)].iter_mut().enumerate() {
+                    *entry = value(row, first + lane);
+                }
+            }
         }
         Self { blocks, stride }
     }
