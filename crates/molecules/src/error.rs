@@ -27,7 +27,8 @@ pub enum Error {
     #[error("the molecule has no atoms")]
     Empty,
 
-    /// The molecule is past [`MAX_ATOMS`](crate::MAX_ATOMS) or [`MAX_RINGS`](crate::MAX_RINGS).
+    /// The molecule is past [`MAX_ATOMS`](crate::MAX_ATOMS), [`MAX_RINGS`](crate::MAX_RINGS) or
+    /// [`MAX_RING_WILDCARDS`](crate::MAX_RING_WILDCARDS).
     #[error("the molecule is over the limit of {limit} {what}")]
     TooLarge { what: &'static str, limit: usize },
 

@@ -22,6 +22,7 @@
 //! salts and protonation states stay as they were written.
 
 mod error;
+mod limits;
 mod molfile;
 mod ogb;
 mod perception;
@@ -40,3 +41,7 @@ pub const MAX_ATOMS: usize = 10_000;
 
 /// The most independent rings in one molecule. The cost of finding aromatic ones grows steeply.
 pub const MAX_RINGS: usize = 250;
+
+/// The most wildcard atoms in one ring system that is written as aromatic. Each doubles the search
+/// for a Kekulé form. The centre of a complex counts as one if the molecule breaks a valence rule.
+pub const MAX_RING_WILDCARDS: usize = 12;

@@ -5,11 +5,10 @@ use std::panic::{UnwindSafe, catch_unwind};
 use chematic_core::{BondOrder, Element, Molecule, MoleculeBuilder};
 use chematic_smiles::{RdkitSmilesError, rdkit_sanitized_model};
 use graphent_core::Graph;
-use petgraph::unionfind::UnionFind;
 
-use crate::error::check_limit;
+use crate::Error;
+use crate::limits::{check_shape, check_wildcards};
 use crate::structure::{Atom, Bond, Structure};
-use crate::{Error, MAX_ATOMS, MAX_RINGS};
 
 /// The graph of the molecule that `read` gives. The chemistry crates are young, so a panic of
 /// theirs fails this molecule and not the program.
@@ -22,9 +21,13 @@ pub fn graph_of(
 
 fn perceive(written: &Molecule) -> Result<Structure, Error> {
     check_shape(written)?;
-    let model = rdkit_sanitized_model(written).or_else(|error| {
-        rdkit_sanitized_model(&without_valence_rules_for_complexes(written)).or(Err(error))
-    });
+    check_wildcards(written)?;
+    let mut model = rdkit_sanitized_model(written);
+    if model.is_err() {
+        let relaxed = without_valence_rules_for_complexes(written);
+        check_wildcards(&relaxed)?;
+        model = rdkit_sanitized_model(&relaxed).or(model);
+    }
     let model = model.map_err(|error| {
         let (RdkitSmilesError::Sanitization(reason) | RdkitSmilesError::Unsupported(reason)) =
             error;
@@ -65,20 +68,4 @@ fn without_valence_rules_for_complexes(written: &Molecule) -> Molecule {
         builder.add_bond(bond.atom1, bond.atom2, bond.order).expect("the bonds of a molecule");
     }
     builder.build()
-}
-
-fn check_shape(molecule: &Molecule) -> Result<(), Error> {
-    if molecule.atom_count() == 0 {
-        return Err(Error::Empty);
-    }
-    check_limit("atoms", molecule.atom_count(), MAX_ATOMS)?;
-    let (mut joined, mut rings) = (UnionFind::new(molecule.atom_count()), 0);
-    for (_, bond) in molecule.bonds() {
-        let (from, to) = (bond.atom1.0, bond.atom2.0);
-        if from == to {
-            return Err(Error::Bond { from, to, fault: "joins an atom to itself" });
-        }
-        rings += usize::from(!joined.union(from, to));
-    }
-    check_limit("rings", rings, MAX_RINGS)
 }

@@ -105,14 +105,18 @@ impl Structure {
     }
 }
 
-/// An atom is in a ring if it has a bond that is no bridge.
-fn ring_members(atom_count: usize, bonds: &[(u32, u32)]) -> Vec<bool> {
+/// The bonds that are no bridges.
+pub fn ring_bonds(atom_count: usize, bonds: &[(u32, u32)]) -> impl Iterator<Item = (u32, u32)> {
     let mut graph = UnGraph::<(), ()>::with_capacity(atom_count, bonds.len());
     graph.extend_with_edges(bonds);
     let mut is_bridge = vec![false; bonds.len()];
     petgraph::algo::bridges(&graph).for_each(|bond| is_bridge[bond.id().index()] = true);
+    bonds.iter().zip(is_bridge).filter(|(_, is_bridge)| !is_bridge).map(|(&bond, _)| bond)
+}
+
+fn ring_members(atom_count: usize, bonds: &[(u32, u32)]) -> Vec<bool> {
     let mut in_ring = vec![false; atom_count];
-    for (&(from, to), _) in bonds.iter().zip(is_bridge).filter(|(_, is_bridge)| !is_bridge) {
+    for (from, to) in ring_bonds(atom_count, bonds) {
         (in_ring[from as usize], in_ring[to as usize]) = (true, true);
     }
     in_ring

@@ -2,7 +2,8 @@
 
 use graphent_core::Graph;
 use graphent_molecules::{
-    Error, MAX_ATOMS, MAX_RINGS, from_molfile, from_ogb, from_smiles, sdf_records,
+    Error, MAX_ATOMS, MAX_RING_WILDCARDS, MAX_RINGS, from_molfile, from_ogb, from_smiles,
+    sdf_records,
 };
 
 fn smiles(text: &str) -> Graph {
@@ -84,6 +85,28 @@ fn limits_hold() {
     assert_eq!(smiles(&"C".repeat(MAX_ATOMS)).node_count(), MAX_ATOMS);
     for (unit, count) in [("C", MAX_ATOMS + 1), ("C1CC1", MAX_RINGS + 1), ("C", 1 << 20)] {
         assert!(matches!(from_smiles(&unit.repeat(count)), Err(Error::TooLarge { .. })));
+    }
+}
+
+#[test]
+fn wildcards_are_limited_only_in_aromatic_ring_systems() {
+    let (most, over) = (MAX_RING_WILDCARDS, MAX_RING_WILDCARDS + 1);
+    let stars = |count| "*".repeat(count);
+    assert_eq!(smiles(&format!("c1{}c1", stars(most))).node_count(), most + 2);
+    assert_eq!(smiles(&format!("C1{}C1c1ccccc1", stars(over))).node_count(), over + 8);
+    assert_eq!(smiles(&"c1c*cc(c1)".repeat(over)).node_count(), 6 * over);
+    let atoms = [vec!["C"], vec!["*"; over]].concat();
+    for refused in [
+        from_smiles(&format!("c1{}c1", stars(over))),
+        from_smiles(&format!("C1:{}C1", stars(over))),
+        from_smiles(&format!("c1{}c1", "[Al](F)(F)(F)(F)".repeat(over))),
+        from_smiles("c7SS0oo*:In*7ncSo*7*cccc*7***************/*******So0S"),
+        from_molfile(&v2000(&atoms, &ring(over + 1, 4), "")),
+    ] {
+        assert!(
+            matches!(refused, Err(Error::TooLarge { limit, .. }) if limit == most),
+            "{refused:?}"
+        );
     }
 }
 
